@@ -1,0 +1,3 @@
+"""TF Setup: gets TensorFlow running on an NVIDIA GPU."""
+
+__version__ = "0.1.0"

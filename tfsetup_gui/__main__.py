@@ -1,0 +1,23 @@
+"""Starts the wizard, or a command when there are arguments. Imports are late so that commands load no Qt."""
+
+import sys
+
+
+def main() -> None:
+    arguments = sys.argv[1:]
+    if arguments == ["--query-driver"]:
+        from tfsetup_gui.host.driver_query import main as query_driver
+
+        query_driver()
+    elif arguments:
+        from tfsetup_gui.cli import main as run_command
+
+        run_command()
+    else:
+        from tfsetup_gui.gui.launch import main as open_wizard
+
+        sys.exit(open_wizard())
+
+
+if __name__ == "__main__":
+    main()

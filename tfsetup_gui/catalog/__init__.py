@@ -1,0 +1,1 @@
+"""What is known about releases, CUDA, cards and findings, read from resources/."""

@@ -1,0 +1,104 @@
+"""CUDA's families of toolkits, GPU architectures, and the drivers that each needs."""
+
+import re
+from functools import cache
+
+from msgspec import field
+
+from tfsetup_gui import text
+from tfsetup_gui.catalog import data
+from tfsetup_gui.catalog.releases import Release, all_releases
+from tfsetup_gui.model import Value
+from tfsetup_gui.versions import major, numbers, pair
+
+
+class Family(Value, frozen=True):
+    versions: tuple[str, str]
+    driver: dict[str, str]
+    libraries: dict[str, tuple[str, ...]]
+
+
+class Architecture(Value, frozen=True):
+    name: str
+    from_capability: str
+    last_branch: str | None = None
+    driver: dict[str, str] = field(default_factory=dict)
+
+    def supported_by(self, driver: str) -> bool:
+        # Windows' numbers run past the branch's name: 472.12 is in branch 470.
+        return self.last_branch is None or major(driver) < int(self.last_branch) + 10
+
+
+class _File(Value, frozen=True):
+    family: tuple[Family, ...]
+    compiling_driver: dict[str, dict[str, str]]
+    architecture: tuple[Architecture, ...]
+
+
+@cache
+def _file() -> _File:
+    return data.table("cuda.toml", _File)
+
+
+def family(cuda: str) -> Family | None:
+    return next((one for one in _file().family if pair(one.versions[0]) <= pair(cuda) <= pair(one.versions[1])), None)
+
+
+def family_of(release: Release) -> Family:
+    found = family(release.cuda)
+    assert found is not None, f"cuda.toml has no family for CUDA {release.cuda}"
+    return found
+
+
+def toolkit_fits(release: Release, cuda: str) -> bool:
+    return pair(release.cuda) <= pair(cuda) <= pair(family_of(release).versions[1])
+
+
+def fitting_toolkits(release: Release) -> str:
+    last = family_of(release).versions[1]
+    return release.cuda if last == release.cuda else f"{release.cuda} to {last}"
+
+
+def architecture(capability: str) -> Architecture:
+    known = _file().architecture
+    return next((one for one in reversed(known) if pair(capability) >= pair(one.from_capability)), known[0])
+
+
+def driver_needed(release: Release, capability: str | None, system: str) -> str:
+    floors = [family_of(release).driver[system]]
+    if capability:
+        floors.append(architecture(capability).driver.get(system, "0"))
+        if release.compiles_for(capability):
+            floors.append(_file().compiling_driver.get(release.cuda, {}).get(system, "0"))
+    return max(floors, key=numbers)
+
+
+def cudnn_file(release: Release, system: str) -> str:
+    return f"cudnn64_{major(release.cudnn)}.dll" if system == "windows" else f"libcudnn.so.{major(release.cudnn)}"
+
+
+def needed_files(release: Release, system: str) -> tuple[str, ...]:
+    return (*family_of(release).libraries.get(system, ()), cudnn_file(release, system))
+
+
+def wanted_by(library: str) -> str | None:
+    """What a missing library's name says that the build wants, such as "CUDA 10.0"."""
+    name = library.lower()
+    if cudnn := re.fullmatch(r"(?:lib)?cudnn[a-z_]*(?:64_|\.so\.)(\d+).*", name):
+        return f"cuDNN {cudnn[1]}"
+    builds = {
+        release.cuda: None
+        for release in reversed(all_releases())
+        for names in family_of(release).libraries.values()
+        if name in map(str.lower, names)
+    }
+    if len(builds) > 2:
+        first, *_, last = builds
+        return f"a CUDA from {first} to {last}"
+    if builds:
+        return "CUDA " + text.listing(list(builds), "or")
+    # A build from outside the catalog. Before 10.1 every library carried the toolkit's version.
+    spelled = re.search(r"64_(\d{1,2})(\d)\.dll$|\.so\.(\d+)\.(\d)$", name)
+    if spelled and ("cudart" in name or int(spelled[1] or spelled[3]) in range(6, 11)):
+        return f"CUDA {spelled[1] or spelled[3]}.{spelled[2] or spelled[4]}"
+    return None

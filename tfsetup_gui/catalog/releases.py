@@ -1,0 +1,125 @@
+"""TensorFlow's releases, and the NVIDIA wheels that go with them."""
+
+import re
+from functools import cache
+from typing import Literal
+
+from msgspec import field
+
+from tfsetup_gui.catalog import data
+from tfsetup_gui.errors import InputError
+from tfsetup_gui.model import Value
+from tfsetup_gui.versions import minor_of, numbers, pair
+
+
+class CudnnWheel(Value, frozen=True):
+    pin: str
+    from_capability: str
+
+    @property
+    def version(self) -> str:
+        return ".".join(self.pin.partition("==")[2].split(".")[:3])
+
+
+class WheelSet(Value, frozen=True):
+    cuda: str
+    cudnn: tuple[CudnnWheel, ...]
+    pins: tuple[str, ...]
+
+    def cudnn_for(self, capability: str | None) -> CudnnWheel:
+        """The newest with code for that card; the one that serves the most cards where none has."""
+        fitting = (wheel for wheel in self.cudnn if capability and pair(capability) >= pair(wheel.from_capability))
+        return next(fitting, self.cudnn[-1])
+
+
+class Release(Value, frozen=True):
+    version: str
+    gpu_package: str
+    python: str
+    pythons: tuple[str, ...]
+    platforms: tuple[str, ...]
+    cuda: str
+    cudnn: str
+    numpy: str
+    protobuf: str
+    capabilities: tuple[str, str]
+    kernels: tuple[str, ...] = ()
+    windows_python: str | None = None
+    glibc: str = "2.17"
+    newer_cards: Literal["reported", "untested"] | None = None
+    libraries: dict[str, str] = field(default_factory=dict)
+    also: tuple[str, ...] = ()
+
+    @property
+    def minor(self) -> str:
+        return minor_of(self.version)
+
+    @property
+    def keras(self) -> int:
+        return 3 if pair(self.version) >= (2, 16) else 2
+
+    @property
+    def needs_avx(self) -> bool:
+        return pair(self.version) >= (1, 6)
+
+    @property
+    def has_windows_gpu(self) -> bool:
+        return pair(self.version) <= (2, 10)
+
+    def python_on(self, system: str) -> str:
+        return self.windows_python if system == "windows" and self.windows_python else self.python
+
+    def wheels_on(self, system: str) -> WheelSet | None:
+        name = self.libraries.get(system)
+        return _wheel_sets()[name] if name else None
+
+    def compiles_for(self, capability: str) -> bool:
+        """True where the driver must compile kernels first. One runs on later minors of its own major."""
+        card = pair(capability)
+        return bool(self.kernels) and not any(card[0] == pair(k)[0] and card >= pair(k) for k in self.kernels)
+
+    def accepts_cudnn(self, version: str) -> bool:
+        return pair(version)[0] == pair(self.cudnn)[0] and pair(version) >= pair(self.cudnn)
+
+    def requirements(self, package: str) -> tuple[str, ...]:
+        """TensorFlow itself, and the limits that its own metadata lacks or that people break."""
+        numpy_cap = ",".join(part for part in self.numpy.split(",") if not part.startswith(">"))
+        return (f"{package}=={self.version}", *([f"numpy{numpy_cap}"] if numpy_cap else []), *self.also)
+
+
+class _Releases(Value, frozen=True):
+    release: tuple[Release, ...]
+
+
+class _WheelSets(Value, frozen=True):
+    sets: dict[str, WheelSet]
+
+
+@cache
+def _wheel_sets() -> dict[str, WheelSet]:
+    return data.table("nvidia_wheels.toml", _WheelSets).sets
+
+
+@cache
+def all_releases() -> tuple[Release, ...]:
+    """Newest first."""
+    return data.table("releases.toml", _Releases).release[::-1]
+
+
+def lookup(version: str | None) -> Release | None:
+    """The catalog's entry for the minor of any TensorFlow version."""
+    known = version and len(numbers(version)) >= 2
+    return next((release for release in all_releases() if known and release.minor == minor_of(version or "")), None)
+
+
+def release(version: str) -> Release:
+    """The release that a user means."""
+    typed = version.strip().removeprefix("v").removesuffix(".x").removesuffix(".*")
+    found = lookup(typed) if re.fullmatch(r"\d+\.\d+(\.\d+)?", typed, re.ASCII) else None
+    if found is None or numbers(typed) > numbers(found.version):
+        raise InputError(
+            "unknown-version",
+            f"TF Setup knows no TensorFlow version {version[:40]!r}.",
+            fix=f"Give a version from 1.0 to 1.15 or from 2.0 to {all_releases()[0].minor}, such as 2.10.",
+        )
+    return found

@@ -1,0 +1,116 @@
+"""What a command prints: text for people, or one JSON object, with progress on standard error either way."""
+
+import io
+import sys
+import time
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
+
+import click
+import msgspec
+
+from tfsetup_gui.errors import InputError, SetupError
+from tfsetup_gui.events import Event, Notice, Output, StepChanged, Task, Transfer
+from tfsetup_gui.model import Finding
+
+F = TypeVar("F", bound=Callable[..., Any])
+_MARKS = {
+    "good": ("ok", "green"),
+    "info": ("note", "cyan"),
+    "warning": ("warning", "yellow"),
+    "problem": ("problem", "red"),
+    "error": ("problem", "red"),
+    "unknown": ("unknown", "yellow"),
+    "running": ("...", "blue"),
+}
+
+
+def mark(status: str) -> str:
+    word, colour = _MARKS[status]
+    return click.style(f"[{word}]".ljust(9), fg=colour)
+
+
+def command(function: F) -> click.Command:
+    """A command that takes --json and the Console. It returns its exit code."""
+    flag = click.option("--json", is_flag=True, expose_value=False, help="Print one JSON object.")
+    return click.command(function.__name__.rstrip("_").replace("_", "-"))(flag(click.pass_obj(function)))
+
+
+def changes_things(function: F) -> F:
+    function = click.option("--dry-run", is_flag=True, help="Show what would change, and change nothing.")(function)
+    return click.option("--yes", "-y", is_flag=True, help="Don't ask first.")(function)
+
+
+class Console:
+    def __init__(self, as_json: bool) -> None:
+        self.as_json = as_json
+        self._transfer_shown = 0.0
+        self._line_open = False
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(errors="backslashreplace")
+
+    def say(self, line: str = "") -> None:
+        """Text for people. With --json it makes way, to standard error."""
+        self._close_line()
+        click.echo(line, err=self.as_json)
+
+    def result(self, value: object, lines: Iterable[str] = ()) -> None:
+        if self.as_json:
+            import json
+
+            # Escaped to ASCII, so that it survives any console's code page and PowerShell's `>`.
+            click.echo(json.dumps(json.loads(msgspec.json.encode(value)), indent=2))
+        else:
+            for line in lines:
+                self.say(line)
+
+    def confirm(self, lines: Iterable[str], yes: bool) -> None:
+        for line in lines:
+            self.say(line)
+        if yes:
+            return
+        try:
+            agreed = click.confirm("Go ahead?", err=True)
+        except click.Abort:
+            click.echo(err=True)
+            raise InputError(
+                "not-confirmed", "There was no answer.", fix="Add --yes to go ahead without asking."
+            ) from None
+        if not agreed:
+            raise SetupError(
+                "declined", "Not done.", state="Nothing was changed.", fix="Run it again when you are ready."
+            )
+
+    def fail(self, error: SetupError) -> int:
+        self._close_line()
+        lines = (error.details, f"{click.style('Error:', fg='red')} {error.message}", error.state, error.fix)
+        click.echo("\n".join(filter(None, lines)), err=True)
+        if self.as_json:
+            described = {"id": error.id, "message": error.message, "state": error.state, "fix": error.fix}
+            finding = Finding(error.id, "error", error.message, error.details, error.fix)
+            self.result({"error": described, "findings": [finding]})
+        return error.exit_code
+
+    def task(self, verbose: bool = False) -> Task:
+        return Task(lambda event: self._show(event) if verbose or not isinstance(event, Output) else None)
+
+    def _show(self, event: Event) -> None:
+        live = sys.stderr.isatty()
+        if isinstance(event, Transfer):
+            if time.monotonic() - self._transfer_shown > (0.2 if live else 10):
+                self._transfer_shown = time.monotonic()
+                click.echo(f"\r{'':10}{event!s:60}" if live else f"{'':10}{event}", err=True, nl=not live)
+                self._line_open = live
+            return
+        self._close_line()
+        if isinstance(event, StepChanged):
+            self._transfer_shown = 0
+            click.echo(f"{mark(event.status)} {event.title}{': ' if event.summary else ''}{event.summary}", err=True)
+        else:
+            click.echo(f"{'':10}{event.message if isinstance(event, Notice) else event.line}", err=True)
+
+    def _close_line(self) -> None:
+        if self._line_open:
+            click.echo(err=True)
+            self._line_open = False

@@ -1,0 +1,91 @@
+"""The commands that change nothing: detect, recommend and verify."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import get_args
+
+import click
+
+from tfsetup_gui.cli import render
+from tfsetup_gui.cli.console import Console, F, command, mark
+from tfsetup_gui.model import Method, Recommendation, Route, Wishes, has_error
+
+
+def wish_options(function: F) -> F:
+    for option in (
+        click.option("--keras3", is_flag=True, help="Your course needs Keras 3."),
+        click.option("--method", type=click.Choice(get_args(Method)), help="classic uses the CUDA Toolkit."),
+        click.option("--route", type=click.Choice(get_args(Route)), help="Where TensorFlow runs."),
+        click.option("--tensorflow", metavar="X.Y", help="The version that your course needs."),
+    ):
+        function = option(function)
+    return function
+
+
+@command
+def detect(console: Console) -> int:
+    """Show what this computer has."""
+    from tfsetup_gui.detect import detect as look
+    from tfsetup_gui.events import Event, StepChanged, Task
+
+    def show(event: Event) -> None:
+        if isinstance(event, StepChanged) and event.status != "running":
+            console.say(f"{mark(event.status)} {event.title}: {event.summary}")
+            for detail in event.details:
+                console.say(render.INDENT + detail)
+
+    machine = look(Task() if console.as_json else Task(show))
+    console.result(machine, render.findings(machine.findings))
+    return int(has_error(machine.findings))
+
+
+@command
+@click.option("--machine", "machine_file", type=Path, metavar="FILE", help="The output of `detect --json`.")
+@wish_options
+def recommend(
+    console: Console,
+    machine_file: Path | None,
+    tensorflow: str | None,
+    route: Route | None,
+    method: Method | None,
+    keras3: bool,
+) -> int:
+    """Say which versions suit this computer."""
+    from tfsetup_gui.catalog import releases
+    from tfsetup_gui.detect import detect as look
+    from tfsetup_gui.recommend import recommend as choose
+    from tfsetup_gui.workflow import machines
+
+    if tensorflow is not None:
+        releases.release(tensorflow)
+    machine = machines.from_file(machine_file) if machine_file else look()
+    answer = choose(machine, Wishes(tensorflow, route, method, keras3))
+    console.result(answer, _recommendation(answer))
+    return int(answer.recommended is None or has_error(answer.findings))
+
+
+def _recommendation(answer: Recommendation) -> Iterator[str]:
+    yield "Recommended:" if answer.recommended else "That can't be set up on this computer."
+    if answer.recommended:
+        yield from render.setup(answer.recommended)
+    yield from render.findings(answer.findings)
+    if answer.alternatives:
+        yield "\nAlternatives:"
+    for alternative in answer.alternatives:
+        yield from render.setup(alternative)
+
+
+@command
+@click.option("--python", metavar="EXE", help="The interpreter to test; by default the newest setup's.")
+@click.option("--cpu", is_flag=True, help="Test on the processor, and leave any GPU alone.")
+@click.option("--verbose", "-v", is_flag=True, help="Show TensorFlow's own output.")
+def verify(console: Console, python: str | None, cpu: bool, verbose: bool) -> int:
+    """Test that TensorFlow computes right answers, and on which device."""
+    from tfsetup_gui.workflow import verifying
+
+    result = verifying.run(python, console.task(verbose), cpu=cpu)
+    console.result(result, render.verification(result))
+    return int(not result.ok)
+
+
+COMMANDS = (detect, recommend, verify)

@@ -1,0 +1,56 @@
+"""Values as lines of text."""
+
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
+
+from tfsetup_gui import text
+from tfsetup_gui.cli.console import mark
+from tfsetup_gui.model import Finding, Matrix, Setup, Verification
+
+if TYPE_CHECKING:
+    from tfsetup_gui.install.plan import Plan
+
+INDENT = " " * 10
+
+
+def findings(found: Iterable[Finding]) -> Iterator[str]:
+    for finding in found:
+        yield ""
+        yield f"{mark(finding.severity)} {finding.title} ({finding.id})"
+        yield from (INDENT + line for line in (finding.evidence, finding.fix, finding.link) if line)
+
+
+def setup(chosen: Setup) -> Iterator[str]:
+    versions = [f"{chosen.package} {chosen.tensorflow}", f"Python {chosen.python}"]
+    if chosen.cuda:
+        versions += [f"CUDA {chosen.cuda}", f"cuDNN {chosen.cudnn}", f"driver {chosen.driver} or later"]
+    yield f"{chosen.title}  (--route {chosen.route}{' --method classic' if chosen.method == 'classic' else ''})"
+    yield f"  {', '.join(versions)}"
+    yield from (f"  - {reason}" for reason in chosen.reasons)
+
+
+def plan(planned: "Plan") -> Iterator[str]:
+    yield from setup(planned.setup)
+    yield ""
+    yield from (f"{number}. {step.change}" for number, step in enumerate(planned.steps, 1))
+    yield f"About {text.size(planned.download_bytes)} to download, and {text.size(planned.disk_bytes)} of disk."
+    yield "Going ahead accepts these licences:"
+    yield from (f"  {licence.name}: {licence.link}" for licence in planned.licences)
+    yield from findings((*planned.setup.findings, *planned.findings))
+    yield ""
+
+
+def _matrix(rows: Matrix) -> str:
+    return str([list(row) for row in rows])
+
+
+def verification(result: Verification) -> Iterator[str]:
+    yield ""
+    yield f"{result.headline}."
+    if result.tensorflow:
+        yield f"TensorFlow {result.tensorflow} in {result.python}"
+    if result.gpus:
+        yield f"It lists {text.listing(result.gpus)}."
+    if product := result.matmul:
+        yield f"{_matrix(product.a)} x {_matrix(product.b)} = {_matrix(product.result)}, computed on {product.device}"
+    yield from findings(finding for finding in result.findings if finding.severity != "info")

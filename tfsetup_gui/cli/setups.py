@@ -1,0 +1,132 @@
+"""The commands that make and unmake setups: install, list, remove and undo."""
+
+from pathlib import Path
+
+import click
+
+from tfsetup_gui.cli import render
+from tfsetup_gui.cli.console import Console, changes_things, command
+from tfsetup_gui.cli.looking import wish_options
+from tfsetup_gui.model import Method, Route, Wishes
+
+EXTRAS = ("jupyter", "matplotlib", "tensorboard")
+
+
+@command
+@click.option("--dir", "folder", type=Path, metavar="D", help="A new or empty folder for the setup.")
+@wish_options
+@click.option("--extra", "extras", multiple=True, type=click.Choice(EXTRAS), help="Only these tools; repeatable.")
+@click.option("--no-extras", is_flag=True, help="Leave out Jupyter, matplotlib and TensorBoard.")
+@click.option("--index-url", metavar="URL", help="The package index; by default the one that pip is set to.")
+@click.option("--no-verify", is_flag=True, help="Stop before the test.")
+@click.option("--verbose", "-v", is_flag=True, help="Show the installers' own output.")
+@changes_things
+def install(
+    console: Console,
+    folder: Path | None,
+    tensorflow: str | None,
+    route: Route | None,
+    method: Method | None,
+    keras3: bool,
+    extras: tuple[str, ...],
+    no_extras: bool,
+    index_url: str | None,
+    no_verify: bool,
+    verbose: bool,
+    yes: bool,
+    dry_run: bool,
+) -> int:
+    """Install the recommended setup, and test it."""
+    from tfsetup_gui.catalog import releases
+    from tfsetup_gui.detect import detect
+    from tfsetup_gui.recommend import recommend
+    from tfsetup_gui.workflow import installing, verifying
+
+    if tensorflow is not None:
+        releases.release(tensorflow)
+    machine = detect()
+    setup = installing.chosen(recommend(machine, Wishes(tensorflow, route, method, keras3)))
+    plan = installing.plan(machine, setup, folder, () if no_extras else extras or EXTRAS)
+    findings = (*setup.findings, *plan.findings)
+    answer = {"name": plan.name, "python": plan.python, "setup": setup, "verification": None, "findings": findings}
+    if dry_run:
+        console.result({**answer, "plan": plan}, render.plan(plan))
+        return 0
+    console.confirm(render.plan(plan), yes)
+    task = console.task(verbose)
+    installed = installing.install(plan, task, index_url)
+    closing = ["", f"The setup is called {installed.name}. Its Python is {installed.python}"]
+    if no_verify:
+        console.result(answer, [*closing, "It has not been tested: run `tfsetup verify`."])
+        return 0
+    result = verifying.run(installed.python, task)
+    answer.update(verification=result, findings=(*result.findings, *findings))
+    console.result(answer, [*render.verification(result), *closing])
+    return int(not result.ok)
+
+
+@command
+def list_(console: Console) -> int:
+    """List the setups that TF Setup has made."""
+    from tfsetup_gui.install import records
+
+    setups = records.all_setups()
+    described = [
+        {
+            "name": one.name,
+            "folder": one.folder,
+            "python": one.python,
+            "tensorflow": one.setup.tensorflow,
+            "route": one.setup.route,
+            "method": one.setup.method,
+            "state": one.state,
+            "verdict": one.verdict,
+        }
+        for one in setups
+    ]
+    lines = [f"{one.name}: {one.setup.title}\n  {one.summary}\n  {one.python}" for one in setups]
+    console.result({"setups": described}, lines or ["No setups yet. `tfsetup install` makes one."])
+    return 0
+
+
+@command
+@click.argument("name")
+@changes_things
+def remove(console: Console, name: str, yes: bool, dry_run: bool) -> int:
+    """Remove a setup, by its name or folder. Files that you saved in it stay."""
+    from tfsetup_gui.install import records
+    from tfsetup_gui.workflow import undoing
+
+    installed = records.named(name)
+    changes = undoing.preview(undoing.of_setup(installed))
+    if dry_run:
+        console.result({"removed": None, "changes": changes, "kept": []}, changes)
+        return 0
+    console.confirm(changes, yes)
+    kept = undoing.remove(installed.name)
+    console.result({"removed": installed.name, "changes": changes, "kept": kept}, [f"Removed {installed.name}.", *kept])
+    return 0
+
+
+@command
+@changes_things
+def undo(console: Console, yes: bool, dry_run: bool) -> int:
+    """Take back the latest change. Run it again for the one before."""
+    from tfsetup_gui.workflow import undoing
+
+    operation = undoing.latest()
+    if operation is None:
+        console.result({"undone": None, "changes": [], "kept": []}, ["There is nothing to undo."])
+        return 0
+    changes = undoing.preview([operation])
+    lines = [f"The latest change: {operation.title}", *(f"  {change}" for change in changes)]
+    if dry_run:
+        console.result({"undone": None, "changes": changes, "kept": []}, lines)
+        return 0
+    console.confirm(lines, yes or not changes)
+    kept = undoing.undo(operation)
+    console.result({"undone": operation.title, "changes": changes, "kept": kept}, ["Undone.", *kept])
+    return 0
+
+
+COMMANDS = (install, list_, remove, undo)

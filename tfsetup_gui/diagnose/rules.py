@@ -1,0 +1,47 @@
+"""The rules of resources/rules.toml, whose head explains them."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+
+from tfsetup_gui.catalog import data
+from tfsetup_gui.model import Severity, Value
+
+
+class Rule(Value, frozen=True):
+    patterns: tuple[str, ...]
+    ids: tuple[str, ...] = ()
+    name: str | None = None
+    needs: tuple[str, ...] = ()
+    unless: tuple[str, ...] = ()
+    tell_apart: str | None = None
+    severity: Severity | None = None
+    title: str | None = None
+    fix: str | None = None
+
+    @property
+    def key(self) -> str:
+        return self.name or self.ids[0]
+
+
+@dataclass(frozen=True)
+class Pattern:
+    anchor: str
+    """The plain text that every match starts with."""
+    expression: re.Pattern[str]
+
+
+class _File(Value, frozen=True):
+    rule: tuple[Rule, ...]
+
+
+@cache
+def all_rules() -> tuple[Rule, ...]:
+    return data.table("rules.toml", _File).rule
+
+
+@cache
+def compiled(pattern: str) -> Pattern:
+    squeezed = pattern.replace(" ?", "").replace(" ", "")
+    plain = re.match(r"(?:\(\?P<\w+>)?((?:(?:[\w:/'=-]|\\[^\w])(?![?*{]))+)", squeezed)
+    return Pattern(plain[1].replace("\\", "") if plain else "", re.compile(squeezed))

@@ -1,0 +1,62 @@
+"""The one error that front ends show: what happened, what state things are in, and the next step."""
+
+import errno
+
+
+class SetupError(Exception):
+    """The work failed."""
+
+    exit_code = 1
+
+    def __init__(self, id: str, message: str, *, fix: str, state: str = "", details: str = "") -> None:
+        super().__init__(message)
+        self.id = id
+        self.message = message
+        self.fix = fix
+        self.state = state
+        self.details = details
+
+
+class InputError(SetupError):
+    """What the user gave was refused before anything changed."""
+
+    exit_code = 2
+
+    def __init__(self, id: str, message: str, *, fix: str, details: str = "") -> None:
+        super().__init__(id, message, fix=fix, state="Nothing was changed.", details=details)
+
+
+class Cancelled(SetupError):
+    def __init__(self) -> None:
+        super().__init__("cancelled", "Cancelled.", fix="Start it again whenever you are ready.")
+
+
+def disk_full(details: str = "") -> SetupError:
+    return SetupError(
+        "disk-full",
+        "The disk is full.",
+        fix="Free some space and try again, or choose a folder on another drive.",
+        details=details,
+    )
+
+
+def explained(error: Exception) -> SetupError:
+    """Words for any exception, so that nobody is left with a traceback."""
+    if isinstance(error, SetupError):
+        return error
+    if isinstance(error, OSError):
+        if error.errno in (errno.ENOSPC, errno.EDQUOT):
+            return disk_full(str(error))
+        return SetupError(
+            "file-error",
+            f"Could not use {error.filename or 'a file'}: {error.strerror or error}.",
+            fix="Close programs that may be using it, check that you may change it, and try again.",
+        )
+    import traceback
+
+    return SetupError(
+        "internal-error",
+        f"TF Setup met a problem of its own ({type(error).__name__}: {error}).",
+        fix="Try again. If it happens again, send the details to TF Setup's developers.",
+        details="".join(traceback.format_exception(error)),
+    )

@@ -1,0 +1,64 @@
+"""How long work reports progress and learns that it should stop."""
+
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Literal
+
+from tfsetup_gui import text
+from tfsetup_gui.errors import Cancelled
+
+
+@dataclass(frozen=True)
+class StepChanged:
+    """A step of a plan, a stage of verification or a check of the machine began or ended."""
+
+    key: str
+    title: str
+    status: Literal["running", "good", "info", "warning", "problem", "unknown"]
+    summary: str = ""
+    details: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Transfer:
+    done: int
+    total: int | None
+    per_second: float
+
+    def __str__(self) -> str:
+        parts = [text.size(self.done) + (f" of {text.size(self.total)}" if self.total else "")]
+        if self.per_second > 0:
+            parts.append(f"{text.size(self.per_second)}/s")
+            if self.total and self.total > self.done:
+                parts.append(f"about {text.duration((self.total - self.done) / self.per_second)} left")
+        return ", ".join(parts)
+
+
+@dataclass(frozen=True)
+class Output:
+    """A line from a child process, shown on request."""
+
+    line: str
+
+
+@dataclass(frozen=True)
+class Notice:
+    """Something that the user should read while waiting."""
+
+    message: str
+
+
+Event = StepChanged | Transfer | Output | Notice
+
+
+@dataclass(frozen=True)
+class Task:
+    """`emit` may be called from any thread."""
+
+    emit: Callable[[Event], None] = lambda event: None
+    cancel: threading.Event = field(default_factory=threading.Event)
+
+    def stop_if_cancelled(self) -> None:
+        if self.cancel.is_set():
+            raise Cancelled

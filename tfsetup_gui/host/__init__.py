@@ -1,0 +1,1 @@
+"""Side effects: processes, downloads, the registry and files."""

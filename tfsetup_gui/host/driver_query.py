@@ -1,0 +1,104 @@
+"""Asks NVML and the CUDA driver API. Runs in a child process, since a broken driver hangs or crashes its caller.
+
+Prints one JSON object a line, so that what was learned before a crash is kept.
+"""
+
+import ctypes
+import json
+import os
+import sys
+from collections.abc import Callable
+from typing import Any
+
+_MULTIPROCESSOR_COUNT, _CAPABILITY_MAJOR, _CAPABILITY_MINOR = 16, 75, 76
+
+
+def main() -> None:
+    for source, ask in (("nvml", _ask_nvml), ("cuda", _ask_cuda)):
+        # To the descriptor: a windowed program has no sys.stdout.
+        os.write(1, (json.dumps({"source": source, **ask()}) + "\n").encode())
+
+
+def _cuda_version(number: int | None) -> str | None:
+    return f"{number // 1000}.{number % 1000 // 10}" if number else None
+
+
+def _ask_nvml() -> dict[str, Any]:
+    import pynvml
+
+    def optional(call: Callable[..., Any], *arguments: object) -> Any:
+        """Old drivers lack calls, and laptops refuse some."""
+        try:
+            return call(*arguments)
+        except (pynvml.NVMLError, UnicodeDecodeError):
+            return None
+
+    try:
+        pynvml.nvmlInit()
+    except pynvml.NVMLError as error:
+        return {"error": error.value}
+    gpus = []
+    for index in range(optional(pynvml.nvmlDeviceGetCount) or 0):
+        handle = optional(pynvml.nvmlDeviceGetHandleByIndex, index)
+        if handle is None:
+            continue
+        capability = optional(pynvml.nvmlDeviceGetCudaComputeCapability, handle)
+        memory = optional(pynvml.nvmlDeviceGetMemoryInfo, handle)
+        pci = optional(pynvml.nvmlDeviceGetPciInfo, handle)
+        gpus.append(
+            {
+                "name": optional(pynvml.nvmlDeviceGetName, handle) or "",
+                "uuid": optional(pynvml.nvmlDeviceGetUUID, handle),
+                "compute_capability": capability and "{}.{}".format(*capability),
+                "memory_mib": memory and memory.total >> 20,
+                "pci_device_id": f"0x{pci.pciDeviceId >> 16:04x}" if pci and pci.pciDeviceId >> 16 else None,
+            }
+        )
+    return {
+        "driver": optional(pynvml.nvmlSystemGetDriverVersion),
+        "cuda_ceiling": _cuda_version(optional(pynvml.nvmlSystemGetCudaDriverVersion)),
+        "gpus": gpus,
+    }
+
+
+def _ask_cuda() -> dict[str, Any]:
+    try:
+        cuda = ctypes.CDLL("nvcuda.dll" if sys.platform == "win32" else "libcuda.so.1")
+    except OSError:
+        return {"error": -1}
+
+    def filled(name: str, out: Any, *arguments: object) -> Any:
+        call = getattr(cuda, name, None)
+        return out if call and call(ctypes.byref(out), *arguments) == 0 else None
+
+    def number(name: str, *arguments: object) -> int | None:
+        out = filled(name, ctypes.c_int(), *arguments)
+        return None if out is None else int(out.value)
+
+    ceiling = _cuda_version(number("cuDriverGetVersion"))
+    if error := cuda.cuInit(0):
+        return {"error": error, "cuda_ceiling": ceiling}
+    gpus = []
+    for ordinal in range(number("cuDeviceGetCount") or 0):
+        device = number("cuDeviceGet", ordinal)
+        if device is None:
+            continue
+        name = filled("cuDeviceGetName", ctypes.create_string_buffer(256), 256, device)
+        uuid = filled("cuDeviceGetUuid", ctypes.create_string_buffer(16), device)
+        memory = filled("cuDeviceTotalMem_v2", ctypes.c_size_t(), device)
+        major, minor, multiprocessors = (
+            number("cuDeviceGetAttribute", attribute, device)
+            for attribute in (_CAPABILITY_MAJOR, _CAPABILITY_MINOR, _MULTIPROCESSOR_COUNT)
+        )
+        digits = "" if uuid is None else uuid.raw.hex()
+        groups = (digits[:8], digits[8:12], digits[12:16], digits[16:20], digits[20:])
+        gpus.append(
+            {
+                "name": "" if name is None else name.value.decode(errors="replace"),
+                "uuid": "GPU-" + "-".join(groups) if digits else None,
+                "compute_capability": f"{major}.{minor}" if major else None,
+                "multiprocessors": multiprocessors,
+                "memory_mib": None if memory is None else memory.value >> 20,
+            }
+        )
+    return {"cuda_ceiling": ceiling, "gpus": gpus}

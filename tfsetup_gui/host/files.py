@@ -1,0 +1,203 @@
+"""File operations that survive crashes, antivirus locks and long Windows paths."""
+
+import hashlib
+import os
+import shutil
+import stat
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import IO
+
+from tfsetup_gui import text
+from tfsetup_gui.errors import InputError
+from tfsetup_gui.events import Task
+
+CHUNK = 1 << 20
+
+
+def read_user_text(path: Path, limit: int) -> str:
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        raise InputError(
+            "unreadable-file", f"Could not read {path}: {error.strerror}.", fix="Check the file's name and place."
+        ) from error
+    if len(data) > limit:
+        raise InputError(
+            "file-too-large",
+            f"{path} is larger than the limit of {text.size(limit)}.",
+            fix="Check that this is the file you meant.",
+        )
+    return text.decode(data)
+
+
+def peek(path: Path, limit: int = CHUNK) -> str:
+    """The start of a text file that may be missing or unreadable, in which case it is empty."""
+    try:
+        with path.open("rb") as file:
+            return text.decode(file.read(limit))
+    except (OSError, ValueError):
+        return ""
+
+
+def names_in(folder: Path) -> list[str]:
+    try:
+        return sorted(os.listdir(folder))
+    except (OSError, ValueError):
+        return []
+
+
+def children(folder: Path) -> list[Path]:
+    return [folder / name for name in names_in(folder)]
+
+
+def digest(stream: IO[bytes], algorithm: str = "sha256", task: Task | None = None) -> str:
+    state = hashlib.new(algorithm)
+    while chunk := stream.read(CHUNK):
+        if task:
+            task.stop_if_cancelled()
+        state.update(chunk)
+    return state.hexdigest()
+
+
+def file_digest(path: Path, algorithm: str = "sha256", task: Task | None = None) -> str:
+    with path.open("rb") as file:
+        return digest(file, algorithm, task)
+
+
+def patiently(action: Callable[[], object]) -> None:
+    """Antivirus programs hold new files open for a moment, which Windows reports as a permission error."""
+    for pause in (0.05, 0.2, 0.5, 1.0) if sys.platform == "win32" else ():
+        try:
+            action()
+        except PermissionError:
+            time.sleep(pause)
+        else:
+            return
+    action()
+
+
+def replace(source: Path, target: Path) -> None:
+    patiently(lambda: os.replace(source, target))
+
+
+def draft_of(path: Path) -> Path:
+    """Where a file is written before it takes its place. Always the same, so that undo finds one left by a crash."""
+    return path.with_name(f"{path.name}.tfsetup-draft")
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = draft_of(path)
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if path.exists():
+            shutil.copymode(path, draft)
+        replace(draft, path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def unlimited(path: Path) -> str:
+    """A spelling that passes Windows' limit of 260 characters, as TensorFlow's header files do."""
+    spelled = os.path.abspath(path)
+    if sys.platform != "win32" or spelled.startswith("\\\\?\\"):
+        return spelled
+    return "\\\\?\\UNC" + spelled[1:] if spelled.startswith("\\\\") else "\\\\?\\" + spelled
+
+
+def _is_link(entry: os.DirEntry[str]) -> bool:
+    if sys.platform == "win32" and entry.stat(follow_symlinks=False).st_reparse_tag == stat.IO_REPARSE_TAG_MOUNT_POINT:
+        return True
+    return entry.is_symlink()
+
+
+def walk(root: Path) -> Iterator[tuple[str, bool]]:
+    """Everything below `root` as (relative path with /, is a folder), contents first. Links are not followed."""
+
+    def below(folder: str, prefix: str) -> Iterator[tuple[str, bool]]:
+        with os.scandir(folder) as found:
+            entries = list(found)
+        for entry in entries:
+            is_folder = entry.is_dir(follow_symlinks=False) and not _is_link(entry)
+            if is_folder:
+                yield from below(entry.path, f"{prefix}{entry.name}/")
+            yield prefix + entry.name, is_folder
+
+    if root.is_dir():
+        yield from below(unlimited(root), "")
+
+
+def delete(path: Path) -> None:
+    spelled = unlimited(path)
+
+    def unlink() -> None:
+        try:
+            os.unlink(spelled)
+        except (FileNotFoundError, NotADirectoryError):
+            pass
+        except PermissionError:
+            if sys.platform != "win32":
+                raise
+            os.chmod(spelled, stat.S_IWRITE)
+            os.unlink(spelled)
+
+    patiently(unlink)
+
+
+def delete_if_empty(folder: Path) -> bool:
+    try:
+        os.rmdir(unlimited(folder))
+    except OSError:
+        return not folder.exists()
+    return True
+
+
+def delete_tree(root: Path, owned: Callable[[str], bool] = lambda relative: True) -> list[Path]:
+    """Deletes the files that `owned` claims, and folders left empty. Returns the files that it kept."""
+    kept = []
+    for relative, is_folder in walk(root):
+        if is_folder:
+            delete_if_empty(root / relative)
+        elif owned(relative):
+            delete(root / relative)
+        else:
+            kept.append(root / relative)
+    delete_if_empty(root)
+    return kept
+
+
+def nearest_existing(path: Path) -> Path:
+    return next((folder for folder in (path, *path.parents) if os.path.exists(folder)), path)
+
+
+def free_bytes(path: Path) -> int:
+    return shutil.disk_usage(nearest_existing(path)).free
+
+
+def same_drive(first: Path, second: Path) -> bool:
+    return nearest_existing(first).stat().st_dev == nearest_existing(second).stat().st_dev
+
+
+def can_write_in(folder: Path) -> bool:
+    """Tries it: on Windows, permission bits say nothing. A folder is tried since C:\\ takes folders but no files."""
+    # Not mkdtemp, which on Windows retries a refused folder thousands of times.
+    trial = nearest_existing(folder) / f".{tempfile.gettempprefix()}{os.urandom(4).hex()}"
+    try:
+        trial.mkdir()
+        trial.rmdir()
+    except OSError:
+        return False
+    return True
+
+
+def identity(path: Path | str) -> str:
+    """Equal for two spellings of one place."""
+    return os.path.normcase(os.path.realpath(path))

@@ -1,0 +1,129 @@
+"""Which package index, proxy and certificates to use."""
+
+import configparser
+import os
+import re
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+from tfsetup_gui.errors import InputError, SetupError
+from tfsetup_gui.host import files
+
+
+@dataclass(frozen=True)
+class Network:
+    """None leaves the choice to the client and the system."""
+
+    index: str | None = None
+    proxy: str | None = None
+    certificates: str | None = None
+
+
+def configured(index: str | None = None) -> Network:
+    """The index given, else TFSETUP_INDEX_URL, else pip's configuration, which uv does not read."""
+    pip = _pip_options()
+    index = (index or os.environ.get("TFSETUP_INDEX_URL") or pip.get("index-url") or "").strip()
+    if index and not re.fullmatch(r"(https?|file)://\S+", index):
+        raise InputError(
+            "bad-index",
+            f"The package index {without_credentials(index)!r} is not a web address.",
+            fix="Give an address that starts with https://, or none to use the usual index.",
+        )
+    certificates = pip.get("cert") or os.environ.get("REQUESTS_CA_BUNDLE") or os.environ.get("SSL_CERT_FILE")
+    return Network(
+        index or None, pip.get("proxy") or None, certificates if certificates and os.path.isfile(certificates) else None
+    )
+
+
+def _pip_files() -> list[Path]:
+    """In pip's order: later files win."""
+    chosen = os.environ.get("PIP_CONFIG_FILE")
+    if chosen == os.devnull:
+        return []
+    home = Path.home()
+    if sys.platform == "win32":
+        name = "pip.ini"
+        system = [Path(os.environ.get("PROGRAMDATA", "C:\\ProgramData"), "pip")]
+        user = [home / "pip", Path(os.environ.get("APPDATA", home), "pip")]
+    else:
+        name = "pip.conf"
+        system = [
+            *(Path(root, "pip") for root in os.environ.get("XDG_CONFIG_DIRS", "/etc/xdg").split(":")),
+            Path("/etc"),
+        ]
+        user = [home / ".pip", Path(os.environ.get("XDG_CONFIG_HOME") or home / ".config", "pip")]
+        if sys.platform == "darwin":
+            user.append(home / "Library/Application Support/pip")
+    if chosen and os.path.exists(chosen):
+        return [*(folder / name for folder in system), Path(chosen)]
+    return [folder / name for folder in (*system, *user)]
+
+
+def _pip_options() -> dict[str, str]:
+    sections: dict[str, dict[str, str]] = {"global": {}, "install": {}}
+    for path in _pip_files():
+        parser = configparser.RawConfigParser(strict=False)
+        try:
+            parser.read_string(files.peek(path))
+        except configparser.Error as error:
+            raise InputError(
+                "bad-pip-configuration",
+                f"pip's configuration in {path} can't be read, at line {getattr(error, 'lineno', '?')}.",
+                fix="Correct that file, or rename it so that it is ignored.",
+            ) from error
+        for name, options in sections.items():
+            if parser.has_section(name):
+                options.update({key.replace("_", "-"): value for key, value in parser.items(name)})
+    variables = {name[4:].lower().replace("_", "-"): value for name, value in os.environ.items() if name[:4] == "PIP_"}
+    return {**sections["global"], **sections["install"], **{key: value for key, value in variables.items() if value}}
+
+
+def without_credentials(message: str) -> str:
+    return re.sub(r"(?<=://)[^/\s]*@", "", message)
+
+
+_TROUBLES = (
+    (
+        r"certificate|UnknownIssuer",
+        "untrusted-certificate",
+        "The download server's certificate is not trusted on this computer.",
+        "Check the computer's date and time. A school network or an antivirus program may be inspecting traffic: "
+        "try another network, or ask your IT team to install their root certificate.",
+    ),
+    (
+        r"\b407\b|proxy auth",
+        "proxy-login-needed",
+        "Your network's proxy wants a user name and password.",
+        "Set HTTPS_PROXY to http://name:password@proxy:port and start TF Setup again, or use another network.",
+    ),
+    (
+        r"\b40[13] (Unauthorized|Forbidden)|HTTP 40[13]",
+        "download-refused",
+        "The download server refused access.",
+        "If you use a private package index, check its address and password. Otherwise try another network.",
+    ),
+    (
+        r"\b(429|50[0234]) [A-Z]|HTTP (429|5\d\d)",
+        "server-busy",
+        "The download server is busy or out of order.",
+        "Wait a few minutes and try again.",
+    ),
+    (
+        r"dns error|resolve host|failed to (fetch|download|connect)|connect(ion)? ?(error|refused|reset|aborted|broken)"
+        r"|timed? ?out|unreachable|error sending request|max retries|download error",
+        "no-network",
+        "Could not reach the download server.",
+        "Check your internet connection, sign in to the Wi-Fi if it asks you to, and try again.",
+    ),
+)
+
+
+def trouble(output: str) -> SetupError | None:
+    """The network problem that a client's error text describes, if it describes one."""
+    # Addresses are left out of the match: one package is called certifi.
+    words = re.sub(r"\w+://\S+", "", output)
+    for pattern, id, message, fix in _TROUBLES:
+        if re.search(pattern, words, re.IGNORECASE):
+            return SetupError(id, message, fix=fix, details=without_credentials(output))
+    return None

@@ -1,0 +1,29 @@
+"""Where the app keeps its own state, and where setups go by default."""
+
+import os
+import sys
+from pathlib import Path
+
+import platformdirs
+
+
+def home() -> Path:
+    chosen = os.environ.get("TFSETUP_HOME")
+    return Path(chosen).absolute() if chosen else platformdirs.user_data_path("tfsetup", appauthor=False)
+
+
+def in_onedrive(path: Path) -> bool:
+    return any(part.lower().startswith("onedrive") for part in path.parts)
+
+
+def system_drive() -> Path:
+    return Path(os.environ.get("SYSTEMDRIVE", "C:") + "\\")
+
+
+def setups_parent() -> Path:
+    """Short, ASCII and outside OneDrive: TensorFlow's file access on Windows is reported to fail elsewhere."""
+    if os.environ.get("TFSETUP_HOME"):
+        return home() / "tf"
+    preferred = Path.home() / "tfsetup"
+    awkward = not str(preferred).isascii() or in_onedrive(preferred) or len(str(preferred)) > 40
+    return system_drive() / "tfsetup" if sys.platform == "win32" and awkward else preferred

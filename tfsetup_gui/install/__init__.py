@@ -1,0 +1,1 @@
+"""Changes to the computer: planned, journalled, carried out and undone."""

@@ -1,0 +1,113 @@
+"""The few kinds of change that the journal records, and how each is undone.
+
+A change is recorded before it is made, so undoing must also cope with one that never happened.
+`revert` returns a sentence for each thing that it left alone, and raises where a retry could help.
+"""
+
+import shutil
+from pathlib import Path
+
+from msgspec import Struct
+
+from tfsetup_gui import text
+from tfsetup_gui.host import files
+from tfsetup_gui.install import cache, ownership, records
+
+
+class _Change(Struct, frozen=True, tag_field="kind"):
+    def describe_undo(self) -> str:
+        raise NotImplementedError
+
+    def revert(self, keep: Path) -> list[str]:
+        """`keep` is where this change may store a file of its own: a backup or a listing."""
+        raise NotImplementedError
+
+
+class MadeFolder(_Change, frozen=True, tag="folder"):
+    path: str
+
+    def describe_undo(self) -> str:
+        return f"Delete the folder {self.path}, if it is then empty"
+
+    def revert(self, keep: Path) -> list[str]:
+        files.delete_if_empty(Path(self.path))
+        return []
+
+
+class MadeScratch(_Change, frozen=True, tag="scratch"):
+    """A folder of downloads and temporary files, all of it the app's."""
+
+    path: str
+
+    def describe_undo(self) -> str:
+        return f"Delete the downloads in {self.path}"
+
+    def revert(self, keep: Path) -> list[str]:
+        files.delete_tree(Path(self.path))
+        return []
+
+
+class MadeTree(_Change, frozen=True, tag="tree"):
+    """A folder that an installer filled, and that the user may have saved files in since."""
+
+    path: str
+
+    def describe_undo(self) -> str:
+        return f"Delete what was installed in {self.path}, and keep any files of your own"
+
+    def revert(self, keep: Path) -> list[str]:
+        root = Path(self.path)
+        owned = ownership.owner_test(root, keep)
+        # Listed first: the packages' records may be gone by the time that a failed attempt is repeated.
+        ownership.write_listing(keep, set(filter(owned, ownership.files_in(root))))
+        kept = files.delete_tree(root, owned)
+        if len(kept) > 5:
+            return [f"Kept {text.count(len(kept), 'file')} of yours in {root}."]
+        return [f"Kept your file {path}." for path in kept]
+
+
+class WroteFile(_Change, frozen=True, tag="file"):
+    path: str
+    sha256: str
+    replaced: bool
+    """A copy of what was there is at `keep`."""
+
+    def describe_undo(self) -> str:
+        return f"Put back the earlier {self.path}" if self.replaced else f"Delete {self.path}"
+
+    def revert(self, keep: Path) -> list[str]:
+        path = Path(self.path)
+        draft = files.draft_of(path)
+        files.delete(draft)
+        now = files.file_digest(path) if path.is_file() else None
+        if now is not None and now != self.sha256:
+            if self.replaced and keep.exists() and now == files.file_digest(keep):
+                return []
+            earlier = f" The earlier one is at {keep}." if self.replaced else ""
+            return [f"Kept {path}, which has been changed since.{earlier}"]
+        if not self.replaced:
+            files.delete(path)
+        elif not keep.exists():
+            return [f"Kept {path}: the copy of the earlier one is gone."]
+        elif path.parent.is_dir():
+            shutil.copy2(keep, draft)
+            files.replace(draft, path)
+        return []
+
+
+class Registered(_Change, frozen=True, tag="setup"):
+    id: int
+    name: str
+
+    def describe_undo(self) -> str:
+        return f"Take {self.name} off the list of setups, and delete the downloads that no other setup uses"
+
+    def revert(self, keep: Path) -> list[str]:
+        setups = records.all_setups()
+        for gone in (one for one in setups if one.id == self.id):
+            cache.release(gone, [one for one in setups if one.id != self.id])
+        records.forget(self.id)
+        return []
+
+
+Change = MadeFolder | MadeScratch | MadeTree | WroteFile | Registered

@@ -1,0 +1,163 @@
+"""Carries out a plan, step by step. Running it again picks up where it stopped."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
+
+from tfsetup_gui.catalog import pins, releases
+from tfsetup_gui.detect import interpreter
+from tfsetup_gui.errors import SetupError, explained
+from tfsetup_gui.events import Notice, StepChanged, Task
+from tfsetup_gui.host import download, files, process
+from tfsetup_gui.host.network import Network
+from tfsetup_gui.install import cache, constraints, hook, journal, python, records, resolve
+from tfsetup_gui.install.changes import MadeScratch, Registered
+from tfsetup_gui.install.plan import PYTHON_UNPACKED, Plan, require_space
+from tfsetup_gui.install.records import Installed
+from tfsetup_gui.install.resolve import Package
+from tfsetup_gui.install.uv import Uv
+from tfsetup_gui.versions import pair
+
+_OLD_SOURCE_PACKAGES = ("gast", "termcolor", "html5lib", "clang", "wrapt", "markdown")
+"""Pure Python, and pinned by releases before 2.7 to versions that have no wheel."""
+
+
+def execute(plan: Plan, network: Network, task: Task) -> Installed:
+    """Call with the journal's lock held."""
+    return _Installer(plan, network, task).run()
+
+
+class _Installer:
+    def __init__(self, plan: Plan, network: Network, task: Task) -> None:
+        self.plan, self.task = plan, task
+        self.uv = Uv(Path(plan.cache), network, task)
+        self.operation = journal.begin(f"Install {plan.setup.title} in {plan.folder}", resume=plan.resumes)
+        self.operation.setup = self.operation.id
+        self.installed = records.in_folder(Path(plan.folder)) or Installed(
+            id=self.operation.id,
+            name=plan.name,
+            folder=plan.folder,
+            python=plan.python,
+            cache=plan.cache,
+            setup=plan.setup,
+        )
+        self.packages: list[Package] = []
+
+    def run(self) -> Installed:
+        actions: dict[str, Callable[[], None]] = {
+            "download": self._download,
+            "python": self._python,
+            "packages": self._packages,
+            "configure": self._configure,
+        }
+        self._claim_folder()
+        for step in self.plan.steps:
+            self.task.emit(StepChanged(step.key, step.title, "running"))
+            try:
+                actions[step.key]()
+            except (SetupError, OSError) as error:
+                self.task.emit(StepChanged(step.key, step.title, "problem"))
+                problem = explained(error)
+                problem.state = (
+                    f"The setup {self.plan.name} is not finished. What was downloaded is kept for the next try, "
+                    "and removing the setup deletes it."
+                )
+                raise problem from (None if problem is error else error)
+            self._note(finished_steps=tuple(dict.fromkeys((*self.installed.finished_steps, step.key))))
+            self.task.emit(StepChanged(step.key, step.title, "good"))
+        self._note(complete=True)
+        self.operation.finish()
+        return self.installed
+
+    def _note(self, **facts: Any) -> None:
+        self.installed = replace(self.installed, **facts)
+        records.save(self.installed)
+
+    def _claim_folder(self) -> None:
+        folder = Path(self.plan.folder)
+        self.operation.record(Registered(self.installed.id, self.installed.name))
+        self._note(setup=self.plan.setup, extras=tuple(dict.fromkeys((*self.installed.extras, *self.plan.extras))))
+        self.operation.make_folder(folder)
+        if self.uv.cache.parent == folder:
+            self.operation.record(MadeScratch(str(self.uv.cache)))
+        self.operation.save()
+
+    def _download(self) -> None:
+        self.packages = self._resolve()
+        wanted = [package.file for package in self.packages]
+        folder = cache.wheels(self.uv.cache)
+        self._note(downloads=tuple(dict.fromkeys((*self.installed.downloads, *(item.name for item in wanted)))))
+        lacking = [(item.name, item.size or 0) for item in wanted if not (folder / item.name).exists()]
+        left = sum(max(0, (item.size or 0) - item.bytes_in(folder)) for item in wanted)
+        require_space(Path(self.plan.folder), left + pins.unpacked_bytes(lacking) + PYTHON_UNPACKED)
+        try:
+            download.fetch(wanted, folder, self.uv.network, self.task)
+        except SetupError as error:
+            if error.id in ("wrong-hash", "download-missing"):
+                resolve.forget(self.uv.cache)
+            raise
+
+    def _resolve(self) -> list[Package]:
+        plan = self.plan
+        release = releases.release(plan.setup.tensorflow)
+
+        def attempt(pinned: Sequence[str]) -> list[Package]:
+            sources = _OLD_SOURCE_PACKAGES if pair(release.version) < (2, 7) else ()
+            return resolve.resolve(
+                self.uv,
+                plan.requirements,
+                pinned,
+                plan.system.platform,
+                plan.setup.python,
+                glibc=plan.system.glibc,
+                source_packages=sources,
+            )
+
+        pinned = pins.constraints(release, plan.system.platform)
+        try:
+            return attempt([*constraints.limits(plan.setup), *pinned])
+        except SetupError as error:
+            if error.id != "packages-unavailable" or not pinned:
+                raise
+        packages = attempt(constraints.limits(plan.setup))
+        self.task.emit(Notice("Some helper packages are not available in their usual versions, so others are used."))
+        return packages
+
+    def _python(self) -> None:
+        if "python" in self.installed.finished_steps and process.run([self.plan.python, "-c", ""], self.task).ok:
+            return
+        self._note(finished_steps=(), complete=False)
+        base = python.provide(self.plan.setup.python, Path(self.plan.folder, "python"), self.uv, self.operation)
+        with self.operation.filling(self.plan.env, afresh=True):
+            python.make_venv(base, self.plan.env, self.uv)
+
+    def _packages(self) -> None:
+        self._note(complete=False, verdict=None)
+        with self.operation.filling(self.plan.env):
+            # Always anew: that mends a package that a kill, an antivirus program or its user has damaged.
+            install_files(self.uv, Path(self.plan.python), self.packages, "--reinstall")
+
+    def _configure(self) -> None:
+        env = self.plan.env
+        found = interpreter.read(Path(self.plan.python))
+        assert found is not None
+        site = found.site_packages[0]
+        settings = hook.read(site) or hook.Settings({} if self.plan.setup.route == "cpu" else hook.GPU_DEFAULTS)
+        with self.operation.filling(env):
+            for path, data in hook.contents(site, settings).items():
+                files.write_atomically(path, data)
+            for path, data in constraints.contents(env, self.plan.setup).items():
+                if not path.exists() or path.name == constraints.FILE_NAME:
+                    files.write_atomically(path, data)
+
+
+def install_files(uv: Uv, python: Path, packages: Sequence[Package], *options: str) -> None:
+    """From the files already fetched. Only a source package needs the index, for its build tools."""
+    folder = cache.wheels(uv.cache)
+    listing = uv.cache / "install.txt"
+    listing.write_text("\n".join(f"{one.name} @ {(folder / one.file.name).as_uri()}" for one in packages), "utf-8")
+    offline = ["--no-index"] if all(package.file.name.endswith(".whl") for package in packages) else []
+    arguments = ("--python", python, "--no-deps", "--no-config", "--requirements", listing.name, *offline, *options)
+    uv.run("install the packages", "pip", "install", *arguments)

@@ -1,0 +1,148 @@
+"""The record on disk of every change, written before the change is made, so that it can be undone after a crash."""
+
+import hashlib
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Literal
+
+import filelock
+from msgspec import Struct, field
+
+from tfsetup_gui.errors import SetupError, explained
+from tfsetup_gui.host import files, places
+from tfsetup_gui.install import ownership, stored
+from tfsetup_gui.install.changes import Change, MadeFolder, MadeTree, WroteFile
+
+
+def _folder() -> Path:
+    return places.home() / "journal"
+
+
+class Operation(Struct, kw_only=True):
+    """One command, or one pass through the wizard. It reaches the disk with its first change."""
+
+    format: int = stored.FORMAT
+    id: int
+    title: str
+    setup: int | None = None
+    """The setup that it goes with when that is removed."""
+    state: Literal["running", "done", "undoing", "irreversible"] = "running"
+    changes: list[Change] = field(default_factory=list)
+
+    @property
+    def _file(self) -> Path:
+        return _folder() / f"{self.id}.json"
+
+    def save(self) -> None:
+        stored.save(self._file, self)
+
+    def kept_file(self, index: int) -> Path:
+        return _folder() / str(self.id) / str(index)
+
+    def record(self, change: Change) -> Path:
+        """Returns where the change may keep a file of its own."""
+        if change not in self.changes:
+            self.changes.append(change)
+            self.save()
+        return self.kept_file(self.changes.index(change))
+
+    def make_folder(self, folder: Path) -> None:
+        for missing in reversed([path for path in (folder, *folder.parents) if not os.path.isdir(path)]):
+            self.record(MadeFolder(str(missing)))
+            missing.mkdir(exist_ok=True)
+
+    def announce_write(self, path: Path, sha256: str) -> None:
+        """Keeps what is there and records the write, which the caller then makes."""
+        replaced = path.is_file()
+        if replaced:
+            backup = self.kept_file(len(self.changes))
+            backup.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy2(path, backup)
+        self.changes.append(WroteFile(str(path), sha256, replaced))
+        self.save()
+
+    def write_file(self, path: Path, data: bytes) -> None:
+        if not (path.is_file() and path.read_bytes() == data):
+            self.make_folder(path.parent)
+            self.announce_write(path, hashlib.sha256(data).hexdigest())
+            files.write_atomically(path, data)
+
+    @contextmanager
+    def filling(self, root: Path, *, afresh: bool = False) -> Iterator[None]:
+        """Whatever appears under `root` meanwhile is the app's. `afresh` first clears what is the app's already."""
+        listing = self.record(MadeTree(str(root)))
+        owned = ownership.owner_test(root, listing)
+        if afresh:
+            files.delete_tree(root, owned)
+        foreign = {path for path in ownership.files_in(root) if not owned(path)}
+        if not foreign:
+            # A listing cut short by a kill would pass half-installed files off as the user's.
+            files.delete(listing)
+        try:
+            yield
+        finally:
+            ownership.write_listing(listing, ownership.files_in(root) - foreign)
+
+    def finish(self) -> None:
+        self.state = "done"
+        if self.changes:
+            self.save()
+
+    def undo(self) -> list[str]:
+        """Latest change first. What fails stays in the journal for another try."""
+        notes: list[str] = []
+        self.state = "undoing"
+        self.save()
+        while self.changes:
+            try:
+                notes += self.changes[-1].revert(self.kept_file(len(self.changes) - 1))
+            except OSError as error:
+                problem = explained(error)
+                problem.state = "Part of it is undone. The rest is still on record."
+                problem.fix = "Close Python, Jupyter, terminals and editors that use it, and try again."
+                raise problem from error
+            self.changes.pop()
+            self.save()
+        backups = _folder() / str(self.id)
+        if not any(str(backups) in note for note in notes):
+            files.delete_tree(backups)
+        stored.delete(self._file)
+        return notes
+
+
+def operations() -> list[Operation]:
+    """Those that can still be undone, oldest first."""
+    return [found for path in stored.numbered(_folder()) if (found := stored.load(path, Operation))]
+
+
+def begin(title: str, setup: int | None = None, *, resume: int | None = None) -> Operation:
+    """Call with the lock held."""
+    if resumed := next((one for one in operations() if one.id == resume), None):
+        resumed.state = "running"
+        return resumed
+    names = [*files.names_in(_folder()), *files.names_in(places.home() / "setups")]
+    taken = [int(stem) for name in names if (stem := name.partition(".")[0]).isdecimal()]
+    return Operation(id=max(taken, default=0) + 1, title=title, setup=setup)
+
+
+@contextmanager
+def locked() -> Iterator[None]:
+    """The system frees this lock when its process ends, however it ends."""
+    places.home().mkdir(parents=True, exist_ok=True)
+    lock = filelock.FileLock(places.home() / "lock")
+    try:
+        lock.acquire(timeout=0.5)
+    except filelock.Timeout:
+        raise SetupError(
+            "already-running",
+            "Another TF Setup is making changes right now.",
+            state="Nothing was changed here.",
+            fix="Wait for it to finish, or close it, and try again.",
+        ) from None
+    try:
+        yield
+    finally:
+        lock.release()

@@ -1,0 +1,184 @@
+"""What an install will do, as a value that the Review page, --dry-run and the executor all read."""
+
+import os
+import sys
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from tfsetup_gui import text
+from tfsetup_gui.catalog import pins, releases
+from tfsetup_gui.catalog.findings import finding
+from tfsetup_gui.errors import InputError, SetupError
+from tfsetup_gui.host import files, places, programs
+from tfsetup_gui.install import cache, records
+from tfsetup_gui.install.records import Installed
+from tfsetup_gui.model import Finding, OperatingSystem, Setup, Value
+from tfsetup_gui.versions import minor_of
+
+PYTHON_DOWNLOAD, PYTHON_UNPACKED = 45 * 10**6, 250 * 10**6
+_LONGEST_WINDOWS_FOLDER = 90
+_SYSTEM_LITTER = {"desktop.ini", "thumbs.db", ".ds_store"}
+
+
+class Step(Value, frozen=True):
+    key: str
+    title: str
+    change: str
+
+
+class Licence(Value, frozen=True):
+    name: str
+    link: str
+
+
+NVIDIA_LICENCES = (
+    Licence("NVIDIA CUDA", "https://docs.nvidia.com/cuda/eula/"),
+    Licence("NVIDIA cuDNN", "https://docs.nvidia.com/deeplearning/cudnn/latest/reference/eula.html"),
+)
+_OPEN_LICENCES = (
+    Licence("TensorFlow (Apache 2.0)", "https://www.apache.org/licenses/LICENSE-2.0"),
+    Licence("Python", "https://docs.python.org/3/license.html"),
+)
+
+
+class Plan(Value, frozen=True, kw_only=True):
+    name: str
+    setup: Setup
+    system: OperatingSystem
+    folder: str
+    python: str
+    cache: str
+    extras: tuple[str, ...]
+    steps: tuple[Step, ...]
+    download_bytes: int
+    disk_bytes: int
+    licences: tuple[Licence, ...]
+    findings: tuple[Finding, ...]
+    resumes: int | None
+    """The setup in this folder that it completes or repairs."""
+
+    @property
+    def env(self) -> Path:
+        return Path(self.folder, "env")
+
+    @property
+    def requirements(self) -> tuple[str, ...]:
+        return (*self.setup.requirements, "pip", *(pins.EXTRAS[extra] for extra in self.extras))
+
+
+def default_folder(setup: Setup) -> Path:
+    """The first that is free, or that holds this same setup."""
+    kind = "-cpu" if setup.route == "cpu" else "-classic" if setup.method == "classic" else ""
+    stem = f"tf{minor_of(setup.tensorflow)}{kind}"
+    for number in range(1, 1000):
+        folder = places.setups_parent() / (stem if number == 1 else f"{stem}-{number}")
+        existing = records.in_folder(folder)
+        if _is_same(existing, setup) if existing else not (files.names_in(folder) or folder.is_file()):
+            break
+    return folder
+
+
+def _is_same(installed: Installed, setup: Setup) -> bool:
+    first, second = installed.setup, setup
+    return (first.route, first.tensorflow, first.method) == (second.route, second.tensorflow, second.method)
+
+
+def make_plan(setup: Setup, system: OperatingSystem, folder: Path | None, extras: Sequence[str]) -> Plan:
+    """Refuses a folder that won't do. Changes nothing and uses no network."""
+    folder = Path(os.path.abspath(os.path.expanduser(folder))) if folder else default_folder(setup)
+    existing = _check_folder(folder, setup)
+    downloads = Path(existing.cache) if existing else cache.for_folder(folder)
+    has_wheels = any(requirement.startswith("nvidia-") for requirement in setup.requirements)
+    parts = ("tensorflow", *(["nvidia"] if has_wheels else []), *extras)
+    download, unpacked = pins.sizes(releases.release(setup.tensorflow), system.platform, parts)
+    twins = [one for one in records.all_setups() if _is_same(one, setup) and one.cache == str(downloads)]
+    wanted = {name for twin in twins for name in twin.downloads}
+    present = [path for path in files.children(cache.wheels(downloads)) if path.name.removesuffix(".part") in wanted]
+    download = max(0, download - sum(path.stat().st_size for path in present)) + (0 if twins else PYTHON_DOWNLOAD)
+    # uv links a second setup's files to the first's.
+    unpacked = PYTHON_UNPACKED + (0 if any(twin.state == "installed" for twin in twins) else unpacked)
+    plan = Plan(
+        name=existing.name if existing else records.free_name(folder.name),
+        setup=setup,
+        system=system,
+        folder=str(folder),
+        python=str(folder / "env" / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")),
+        cache=str(downloads),
+        extras=tuple(extras),
+        steps=tuple(_steps(setup, folder, downloads, extras, has_wheels)),
+        download_bytes=download,
+        disk_bytes=download + unpacked,
+        licences=(*(NVIDIA_LICENCES if setup.route != "cpu" else ()), *_OPEN_LICENCES),
+        findings=tuple(_warnings(folder, system)),
+        resumes=existing.id if existing else None,
+    )
+    require_space(folder, plan.disk_bytes)
+    return plan
+
+
+def require_space(folder: Path, needed: int) -> None:
+    if (free := files.free_bytes(folder)) < needed:
+        raise SetupError(
+            "disk-full",
+            f"There is not enough disk space: this needs about {text.size(needed)}, and {text.size(free)} is free.",
+            state="Nothing was downloaded.",
+            fix="Free some space, or choose a folder on another drive.",
+        )
+
+
+def _check_folder(folder: Path, setup: Setup) -> Installed | None:
+    def refuse(id: str, message: str, fix: str = "Choose a new or empty folder of your own.") -> InputError:
+        return InputError(id, message, fix=fix)
+
+    forbidden = '<>:"|?*;' if sys.platform == "win32" else ":\n\0"
+    if odd := [sign for sign in forbidden if sign in str(folder).removeprefix(folder.anchor)]:
+        raise refuse("bad-folder", f"Python can't work in a folder with {odd[0]!r} in its path.")
+    nearest = files.nearest_existing(folder)
+    if not os.path.isdir(nearest):
+        problem = "is a file, not a folder" if os.path.exists(nearest) else "does not exist"
+        raise refuse("bad-folder", f"{nearest} {problem}.")
+    existing = records.in_folder(folder)
+    if existing and not _is_same(existing, setup):
+        raise refuse(
+            "folder-not-empty",
+            f"{folder} already holds another setup, {existing.setup.title}.",
+            f"Choose another folder, or first remove the setup called {existing.name}.",
+        )
+    contents = [name for name in files.names_in(folder) if name.lower() not in _SYSTEM_LITTER]
+    if contents and not existing:
+        raise refuse(
+            "folder-not-empty",
+            f"{folder} already holds files, such as {contents[0]}.",
+            f"Choose a new or empty folder, such as {folder / 'tensorflow'}.",
+        )
+    if not files.can_write_in(folder):
+        raise refuse("folder-not-writable", f"You are not allowed to create files in {nearest}.")
+    return existing
+
+
+def _steps(setup: Setup, folder: Path, downloads: Path, extras: Sequence[str], has_wheels: bool) -> Iterator[Step]:
+    yield Step("download", "Download the packages", f"Save the downloads in {downloads}")
+    if programs.micromamba():
+        python = f"Put a private Python {setup.python} in {folder / 'python'}"
+    else:
+        python = f"Use this computer's Python {setup.python}, or else put a private one in {folder / 'python'}"
+    yield Step("python", f"Get Python {setup.python}", python)
+    nvidia = [f"CUDA {setup.cuda}", f"cuDNN {setup.cudnn}"] if has_wheels else []
+    contents = text.listing([f"TensorFlow {setup.tensorflow}", *nvidia, *(pins.EXTRAS[extra] for extra in extras)])
+    yield Step("packages", "Install TensorFlow", f"Install {contents} in {folder / 'env'}")
+    yield Step(
+        "configure",
+        "Make it work from any editor",
+        "Add a start-up file there that finds its libraries, and limits that keep pip from breaking it",
+    )
+
+
+def _warnings(folder: Path, system: OperatingSystem) -> Iterator[Finding]:
+    if system.name != "windows":
+        return
+    if places.in_onedrive(folder):
+        yield finding("awkward-folder", "OneDrive would upload several GB, and locks files while it does.")
+    elif not str(folder).isascii():
+        yield finding("awkward-folder", "TensorFlow is reported to have trouble with letters other than A to Z.")
+    elif len(str(folder)) > _LONGEST_WINDOWS_FOLDER and not system.long_paths:
+        yield finding("awkward-folder", "Its path is so long that some of TensorFlow's files pass Windows' limit.")

@@ -1,0 +1,89 @@
+"""The setups that the app has made."""
+
+from pathlib import Path
+
+from tfsetup_gui.detect.interpreter import executable_in
+from tfsetup_gui.errors import InputError
+from tfsetup_gui.host import files, places
+from tfsetup_gui.install import stored
+from tfsetup_gui.model import Setup, Value
+
+
+class Installed(Value, frozen=True, kw_only=True):
+    format: int = stored.FORMAT
+    id: int
+    """The number of the journal's operation that made it."""
+    name: str
+    folder: str
+    python: str
+    cache: str
+    setup: Setup
+    extras: tuple[str, ...] = ()
+    finished_steps: tuple[str, ...] = ()
+    complete: bool = False
+    downloads: tuple[str, ...] = ()
+    """The files in the cache that it was installed from."""
+    verdict: str | None = None
+
+    @property
+    def env(self) -> Path:
+        return Path(self.folder, "env")
+
+    @property
+    def state(self) -> str:
+        if not self.complete:
+            return "incomplete"
+        return "installed" if executable_in(self.env) else "missing"
+
+    @property
+    def summary(self) -> str:
+        return _SUMMARIES[self.verdict or "untested" if self.state == "installed" else self.state]
+
+
+_SUMMARIES = {
+    "incomplete": "Not finished. Install it again to continue, or remove it.",
+    "missing": "Its folder was moved or deleted. Install it again, or remove it.",
+    "untested": "Installed, and not tested yet.",
+    "gpu": "Passed its last test on the GPU.",
+    "cpu": "Passed its last test on the processor.",
+    "failed": "Failed its last test.",
+}
+
+
+def _file(id: int) -> Path:
+    return places.home() / "setups" / f"{id}.json"
+
+
+def all_setups() -> list[Installed]:
+    """Oldest first."""
+    return [found for path in stored.numbered(_file(0).parent) if (found := stored.load(path, Installed))]
+
+
+def save(installed: Installed) -> None:
+    stored.save(_file(installed.id), installed)
+
+
+def forget(id: int) -> None:
+    stored.delete(_file(id))
+
+
+def in_folder(folder: Path) -> Installed | None:
+    return next((one for one in all_setups() if files.identity(one.folder) == files.identity(folder)), None)
+
+
+def of_python(python: Path) -> Installed | None:
+    return in_folder(python.parent.parent.parent) if python.parent.parent.name == "env" else None
+
+
+def named(name: str) -> Installed:
+    """By its name or its folder."""
+    setups = all_setups()
+    if found := next((one for one in setups if one.name == name), None) or (name and in_folder(Path(name))):
+        return found
+    known = f"Your setups: {', '.join(one.name for one in setups)}." if setups else "You have no setups yet."
+    raise InputError("unknown-setup", f"There is no setup called {name!r}.", fix=known)
+
+
+def free_name(wished: str) -> str:
+    taken = {one.name for one in all_setups()}
+    return next(name for name in (wished, *(f"{wished}-{n}" for n in range(2, len(taken) + 2))) if name not in taken)

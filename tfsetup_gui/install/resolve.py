@@ -1,0 +1,115 @@
+"""Turns requirements into the exact files to download, for any platform."""
+
+import hashlib
+import re
+import tempfile
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+from urllib.parse import unquote, urlsplit
+
+import msgspec
+from packaging.utils import parse_wheel_filename
+
+from tfsetup_gui.errors import SetupError
+from tfsetup_gui.host import files, network
+from tfsetup_gui.host.download import Download
+from tfsetup_gui.install.uv import Uv, failure
+
+_UV_PLATFORMS = {
+    "windows-x86_64": "x86_64-pc-windows-msvc",
+    "linux-x86_64": "x86_64-manylinux_{}",
+    "linux-arm64": "aarch64-manylinux_{}",
+    "macos-x86_64": "x86_64-apple-darwin",
+    "macos-arm64": "aarch64-apple-darwin",
+}
+
+
+@dataclass(frozen=True)
+class Package:
+    name: str
+    version: str
+    file: Download
+
+
+def resolve(
+    uv: Uv,
+    requirements: Sequence[str],
+    constraints: Sequence[str],
+    platform: str,
+    python: str,
+    *,
+    glibc: str | None = None,
+    source_packages: Sequence[str] = (),
+) -> list[Package]:
+    """Only wheels are taken, apart from `source_packages`: a student's laptop has no compiler."""
+    old_glibc = glibc is not None and tuple(map(int, glibc.split(".")[:2])) < (2, 28)
+    target = _UV_PLATFORMS[platform].format("2_17" if old_glibc else "2_28")
+    options = ["--python-platform", target, "--python-version", python, "--only-binary", ":all:"]
+    for name in source_packages:
+        options += ["--no-binary", name]
+    uv.cache.mkdir(parents=True, exist_ok=True)
+    # An answer under pins does not change, so keeping it lets a second run start without the index.
+    question = repr((sorted(requirements), constraints, options, uv.network.index))
+    kept = uv.cache / "resolved" / f"{hashlib.sha256(question.encode()).hexdigest()[:16]}.json"
+    try:
+        return msgspec.json.decode(kept.read_bytes(), type=list[Package])
+    except (OSError, msgspec.DecodeError):
+        packages = _ask(uv, requirements, constraints, options)
+    if constraints:
+        files.write_atomically(kept, msgspec.json.encode(packages))
+    return packages
+
+
+def forget(cache: Path) -> None:
+    """After a failed download, the addresses and hashes may be what is out of date."""
+    files.delete_tree(cache / "resolved")
+
+
+def _ask(uv: Uv, requirements: Sequence[str], constraints: Sequence[str], options: list[str]) -> list[Package]:
+    with tempfile.TemporaryDirectory(dir=uv.cache) as scratch:
+        folder = Path(scratch)
+        (folder / "wanted.txt").write_text("\n".join(requirements), encoding="utf-8")
+        (folder / "pins.txt").write_text("\n".join(constraints), encoding="utf-8")
+        # Relative names: uv splits the value of --constraints at spaces.
+        result = uv.attempt(
+            *("--directory", folder, "pip", "compile", "wanted.txt", "--constraints", "pins.txt", *options),
+            *("--format", "pylock.toml", "--output-file", "pylock.toml", "--quiet", "--no-python-downloads"),
+        )
+        if not result.ok:
+            if "No solution found" in result.output and not re.search(r"\b40[13] [UF]", result.output):
+                raise _no_solution(result.output)
+            raise failure("look up the packages", result)
+        lock = msgspec.toml.decode((folder / "pylock.toml").read_bytes())
+        return [_package(entry, folder) for entry in lock.get("packages", ())]
+
+
+def _no_solution(output: str) -> SetupError:
+    absent = re.search(r"Because (\S+?)(?:[=<>~!]\S*)? was not found in the (package registry|provided)", output)
+    return SetupError(
+        "packages-unavailable",
+        f"The package index has no package called {absent[1]}."
+        if absent
+        else "No versions of the packages fit together.",
+        fix="Check the package's spelling. If you use a mirror, it may be behind: try without it.",
+        details=network.without_credentials(output),
+    )
+
+
+def _package(entry: dict[str, Any], base: Path) -> Package:
+    def url(file: dict[str, Any]) -> str:
+        return str(file.get("url") or (base / file["path"]).resolve().as_uri())
+
+    def name(file: dict[str, Any]) -> str:
+        # Whatever the index says, the name must stay inside the download folder.
+        return re.split(r"[/\\:]", unquote(urlsplit(url(file)).path))[-1]
+
+    def preference(wheel: dict[str, Any]) -> tuple[bool, bool, str]:
+        """uv lists every wheel that fits. Compiled ones are faster; the oldest platform tag runs on the most."""
+        tag = min(parse_wheel_filename(name(wheel))[3], key=str)
+        return tag.platform == "any", tag.abi.endswith("t"), tag.platform
+
+    chosen = min(entry["wheels"], key=preference) if entry.get("wheels") else entry["sdist"]
+    download = Download(url(chosen), name(chosen), chosen.get("hashes", {}).get("sha256"), chosen.get("size"))
+    return Package(entry["name"], entry["version"], download)

@@ -1,0 +1,186 @@
+"""The frozen values that every layer shares. Their field names are the JSON keys of the command line."""
+
+from collections.abc import Iterable
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct, field
+
+System = Literal["windows", "linux", "macos"]
+Route = Literal["windows-native", "wsl2", "linux", "cpu"]
+Method = Literal["automatic", "classic"]
+Severity = Literal["error", "warning", "info"]
+Status = Literal["good", "info", "warning", "problem", "unknown"]
+Dotted = Annotated[str, Meta(pattern=r"^\d{1,9}(\.\d{1,9})*$")]
+Matrix = tuple[tuple[int | float, ...], ...]
+
+
+class Value(Struct, frozen=True):
+    pass
+
+
+class Finding(Value, frozen=True):
+    id: str
+    severity: Severity
+    title: str
+    evidence: str = ""
+    fix: str = ""
+    link: str | None = None
+
+
+def ranked(findings: Iterable[Finding]) -> tuple[Finding, ...]:
+    """Most severe first, otherwise in the order given. Of two with one id, the first stays."""
+    first: dict[str, Finding] = {}
+    for finding in findings:
+        first.setdefault(finding.id, finding)
+    return tuple(sorted(first.values(), key=lambda finding: ("error", "warning", "info").index(finding.severity)))
+
+
+def has_error(findings: Iterable[Finding]) -> bool:
+    return any(finding.severity == "error" for finding in findings)
+
+
+class OperatingSystem(Value, frozen=True):
+    name: System
+    build: int | None = None
+    arch: Literal["x86_64", "arm64"] = "x86_64"
+    description: str = ""
+    wsl: bool = False
+    """The app itself runs inside WSL."""
+    wsl_distributions: tuple[str, ...] = ()
+    glibc: Dotted | None = None
+    msvc_runtime: bool | None = None
+    long_paths: bool | None = None
+    laptop: bool | None = None
+
+    @property
+    def platform(self) -> str:
+        return f"{self.name}-{self.arch}"
+
+
+class Cpu(Value, frozen=True):
+    avx: bool | None = None
+    name: str = ""
+
+
+class Driver(Value, frozen=True):
+    version: Dotted
+    cuda_ceiling: Dotted | None = None
+    """The newest CUDA that this driver supports. It says nothing about what is installed."""
+
+
+class Gpu(Value, frozen=True):
+    name: str = ""
+    compute_capability: Dotted | None = None
+    multiprocessors: int | None = None
+    memory_mib: int | None = None
+    pci_device_id: Annotated[str, Meta(pattern=r"^(0[xX])?[0-9a-fA-F]{4}$")] | None = None
+    uuid: str | None = None
+    hidden: bool = False
+    """CUDA_VISIBLE_DEVICES keeps it from programs."""
+
+
+class Library(Value, frozen=True):
+    """One copy of CUDA or cuDNN."""
+
+    version: str | None = None
+    path: str = ""
+    source: str = "toolkit"
+    file: str | None = None
+    active: bool = False
+    """The system's loader takes this copy when a program asks for its file name."""
+
+
+class Python(Value, frozen=True):
+    path: str = ""
+    version: str | None = None
+    source: str = ""
+    tensorflow: str | None = None
+    packages: dict[str, str] = field(default_factory=dict)
+    """The installed packages that matter to TensorFlow, by name."""
+
+
+class Disk(Value, frozen=True):
+    path: str
+    free_bytes: int
+
+
+class Machine(Value, frozen=True):
+    os: OperatingSystem
+    cpu: Cpu = Cpu()
+    driver: Driver | None = None
+    gpus: tuple[Gpu, ...] = ()
+    cuda: tuple[Library, ...] = ()
+    cudnn: tuple[Library, ...] = ()
+    pythons: tuple[Python, ...] = ()
+    disk: Disk | None = None
+    findings: tuple[Finding, ...] = ()
+
+
+class Wishes(Value, frozen=True):
+    tensorflow: str | None = None
+    route: Route | None = None
+    method: Method | None = None
+    keras3: bool = False
+
+
+class Setup(Value, frozen=True):
+    route: Route
+    package: str
+    tensorflow: str
+    python: str
+    cuda: str | None
+    cudnn: str | None
+    requirements: tuple[str, ...]
+    reasons: tuple[str, ...] = ()
+    method: Method = "automatic"
+    driver: str | None = None
+    """The oldest driver that runs it on this card."""
+    findings: tuple[Finding, ...] = ()
+    """What stands between this machine and this setup."""
+
+    @property
+    def title(self) -> str:
+        where = {"cpu": "on the processor (no GPU)", "wsl2": "on your GPU, inside WSL2"}.get(self.route, "on your GPU")
+        how = ", with the CUDA Toolkit" if self.method == "classic" else ""
+        return f"TensorFlow {self.tensorflow} {where}{how}"
+
+
+class Recommendation(Value, frozen=True):
+    recommended: Setup | None
+    alternatives: tuple[Setup, ...]
+    findings: tuple[Finding, ...]
+
+
+class Stage(Value, frozen=True):
+    name: str
+    status: Literal["passed", "failed", "skipped"]
+    detail: str = ""
+
+
+class Matmul(Value, frozen=True):
+    device: str
+    result: Matrix
+    a: Matrix = ()
+    b: Matrix = ()
+
+
+class Verification(Value, frozen=True):
+    verdict: Literal["gpu", "cpu", "failed"]
+    tensorflow: str | None
+    gpus: tuple[str, ...]
+    matmul: Matmul | None
+    stages: tuple[Stage, ...]
+    findings: tuple[Finding, ...]
+    ok: bool = False
+    """The verdict is the one to hope for here: `cpu` is not, where a GPU should have worked."""
+    python: str = ""
+    path: str | None = None
+    log: str = ""
+
+    @property
+    def headline(self) -> str:
+        if self.verdict == "gpu":
+            return "Your GPU works"
+        if self.verdict == "cpu":
+            return "TensorFlow works on your processor" if self.ok else "TensorFlow works, but not on your GPU"
+        return "TensorFlow is not working yet"

@@ -1,0 +1,94 @@
+"""Which setup suits a machine and a user's wishes: a pure function of those and the catalog."""
+
+from collections.abc import Iterator
+
+from tfsetup_gui.catalog import releases
+from tfsetup_gui.catalog.releases import Release
+from tfsetup_gui.model import Finding, Machine, Recommendation, Route, Setup, Wishes, ranked
+from tfsetup_gui.recommend import advice, obstacles, setups
+from tfsetup_gui.recommend.situation import Situation
+from tfsetup_gui.versions import pair
+
+
+def recommend(machine: Machine, wishes: Wishes | None = None) -> Recommendation:
+    wishes = wishes or Wishes()
+    here = Situation.of(machine)
+    chosen = _choose(here, wishes)
+    best = chosen if isinstance(chosen, Setup) else None
+    alternatives: dict[tuple[str, str, str], Setup] = {}
+    for other in _other_wishes(here, wishes, best):
+        option = _choose(here, other)
+        if isinstance(option, Setup) and not (best and _key(option) == _key(best)):
+            alternatives.setdefault(_key(option), option)
+    findings = (*(chosen.findings if isinstance(chosen, Setup) else [chosen]), *advice.general(here, wishes, best))
+    return Recommendation(best, tuple(alternatives.values()), ranked(findings))
+
+
+def _key(setup: Setup) -> tuple[str, str, str]:
+    return setup.route, setup.tensorflow, setup.method
+
+
+def _choose(here: Situation, wishes: Wishes) -> Setup | Finding:
+    """The best setup that meets the wishes, or the reason that there is none."""
+    candidates = [releases.release(wishes.tensorflow)] if wishes.tensorflow else releases.all_releases()
+    if wishes.keras3:
+        if not (candidates := [release for release in candidates if release.keras == 3]):
+            return obstacles.no_keras3(releases.release(wishes.tensorflow or ""))
+    refusals = []
+    for route in _routes(here, wishes):
+        # Unasked, nobody is sent to a release that needs the classic method or is older than that method's reach.
+        usable = [
+            release
+            for release in candidates
+            if wishes.tensorflow or wishes.method == "classic" or setups.is_current(release, route)
+        ] or candidates
+        judged = [(release, obstacles.first(here, release, route, wishes.method)) for release in usable]
+        if fitting := [release for release, obstacle in judged if obstacle is None]:
+            return setups.build(here, _preferred(here, fitting, route), route, wishes, newest=fitting[0])
+        refusals.append(judged[0][1])
+    # "Not on native Windows" only leads on to WSL2, whose own obstacle is then the one to report.
+    refusal = next((one for one in refusals if one and one.id != "cpu-only-build"), refusals[0])
+    assert refusal is not None
+    return refusal
+
+
+def _routes(here: Situation, wishes: Wishes) -> list[Route]:
+    if wishes.route:
+        return [wishes.route]
+    if not here.can_have_gpu and wishes.method != "classic":
+        return ["cpu"]
+    routes: list[Route] = ["windows-native", "wsl2"] if here.system == "windows" else ["linux"]
+    if wishes.tensorflow and here.system == "windows":
+        routes = routes[:1] if releases.release(wishes.tensorflow).has_windows_gpu else routes[1:]
+    # A version asked for on a machine with a GPU is not quietly moved to the processor.
+    return routes if wishes.tensorflow or wishes.method == "classic" else [*routes, "cpu"]
+
+
+def _preferred(here: Situation, fitting: list[Release], route: Route) -> Release:
+    if route == "cpu":
+        return fitting[0]
+    if here.capability and pair(here.capability) > pair(fitting[0].capabilities[1]):
+        return next((release for release in fitting if release.newer_cards == "reported"), fitting[0])
+    return next((release for release in fitting if here.driver_runs(release)), fitting[0])
+
+
+def _other_wishes(here: Situation, wishes: Wishes, best: Setup | None) -> Iterator[Wishes]:
+    version = wishes.tensorflow
+    if best is None:
+        yield Wishes(version)
+        yield Wishes()
+    if here.can_have_gpu:
+        if here.system == "windows" and not version:
+            yield Wishes(route="windows-native")
+            yield Wishes(route="wsl2")
+        if best and best.route != "cpu":
+            if any(finding.id in ("gpu-support-unconfirmed", "driver-update-helps") for finding in best.findings):
+                yield Wishes(version or releases.all_releases()[0].minor, best.route)
+            yield Wishes(best.tensorflow, best.route, "classic" if best.method == "automatic" else "automatic")
+        elif not version and not wishes.route and not wishes.keras3:
+            yield Wishes(route="windows-native" if here.system == "windows" else "linux", method="classic")
+        elif best:
+            yield Wishes(version, keras3=wishes.keras3)
+    yield Wishes(version, "cpu", keras3=wishes.keras3)
+    if here.machine.cpu.avx is False:
+        yield Wishes("1.5", "cpu")

@@ -1,0 +1,132 @@
+"""Written by TF Setup. Runs when this environment's Python starts, so TensorFlow finds its GPU from any editor.
+
+It affects this process and its children only, and needs nothing of TF Setup. Its settings are in the file of the
+same name that ends in .txt. A variable that you set yourself always wins over them.
+"""
+
+import os
+import sys
+
+_HERE = os.path.dirname(os.path.abspath(__file__))
+_MARK = "TFSETUP_SET_"
+_DATA_FLAG = "--xla_gpu_cuda_data_dir="
+# Each after those that it needs.
+_PRELOADED = ("cudart", "nvJitLink", "nvrtc", "cublasLt", "cublas", "cufft", "curand", "cusparse", "cusolver", "cupti")
+_kept = []  # type: list[object]
+
+
+def _settings() -> "list[list[str]]":
+    """Lines of `kind=value`: `set` gives a variable, `folder` more libraries, `cuda` a toolkit."""
+    try:
+        with open(os.path.splitext(os.path.abspath(__file__))[0] + ".txt", "rb") as file:
+            lines = file.read().decode("utf-8-sig", "surrogateescape").splitlines()
+    except OSError:
+        return []
+    return [line.split("=", 1) for line in lines if "=" in line]
+
+
+def _listed(folder: str) -> "list[str]":
+    try:
+        return [os.path.join(folder, name) for name in sorted(os.listdir(folder))]
+    except OSError:
+        return []
+
+
+def _forget_inherited() -> None:
+    """What a parent's hook set is not the user's choice, and may be another environment's."""
+    for mark in [name for name in os.environ if name.startswith(_MARK)]:
+        name, value = mark[len(_MARK) :], os.environ.pop(mark)
+        if os.environ.get(name) == value:
+            del os.environ[name]
+        elif name == "XLA_FLAGS" and name in os.environ:
+            os.environ[name] = os.environ[name].replace(value, "").strip()
+
+
+def _set(name: str, value: str) -> None:
+    if name not in os.environ:
+        os.environ[name] = os.environ[_MARK + name] = value
+
+
+def _point_xla_at(toolkit: str) -> None:
+    flags = os.environ.get("XLA_FLAGS", "")
+    if _DATA_FLAG in flags or not os.path.isdir(os.path.join(toolkit, "nvvm")):
+        return
+    if sys.platform == "win32" and max(toolkit) > "~":
+        # TensorFlow reads variables in the legacy code page and opens files as UTF-8.
+        import ctypes
+
+        short = ctypes.create_unicode_buffer(1024)
+        if 0 < ctypes.windll.kernel32.GetShortPathNameW(toolkit, short, 1024) < 1024:
+            toolkit = short.value
+    flag = _DATA_FLAG + '"' + toolkit.replace(os.sep, "/").replace("\\", "\\\\").replace('"', '\\"') + '"'
+    os.environ["XLA_FLAGS"] = (flags + " " + flag).strip()
+    os.environ[_MARK + "XLA_FLAGS"] = flag
+
+
+def _put_first_on_path(folders: "list[str]") -> None:
+    rest = [entry for entry in os.environ.get("PATH", "").split(os.pathsep) if entry and entry not in folders]
+    os.environ["PATH"] = os.pathsep.join(folders + rest)
+
+
+def _preload(folders: "list[str]") -> None:
+    """A running process can't change LD_LIBRARY_PATH, but a library that is already loaded is found by name."""
+    import ctypes
+
+    waiting = []
+    taken = set()
+    for path in (path for folder in folders for path in _listed(folder)):
+        name, _, version = os.path.basename(path)[3:].partition(".so.")
+        soname = (name, version.partition(".")[0])
+        if version and soname not in taken and (name in _PRELOADED or name.startswith("cudnn")):
+            taken.add(soname)
+            waiting.append(((*_PRELOADED, name).index(name), path))
+    # cuDNN's parts need one another; what fails is tried again once the rest are in.
+    for _ in range(4):
+        for item in sorted(waiting):
+            try:
+                _kept.append(ctypes.CDLL(item[1]))
+            except OSError:
+                continue
+            waiting.remove(item)
+
+
+class _BeforeTensorFlow:
+    """An import hook that finds nothing: it only waits for TensorFlow, so other programs pay nothing."""
+
+    def __init__(self, folders: "list[str]") -> None:
+        self.folders = folders
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> None:
+        if name == "tensorflow" and self.folders:
+            folders, self.folders = self.folders, []
+            _preload(folders)
+
+
+def _apply() -> None:
+    settings = _settings()
+    _forget_inherited()
+    for kind, value in settings:
+        if kind == "set" and "=" in value:
+            _set(*value.split("=", 1))
+    packages = _listed(os.path.join(_HERE, "nvidia"))
+    compiler = os.path.join(_HERE, "nvidia", "cuda_nvcc")
+    for toolkit in [compiler] + [value for kind, value in settings if kind == "cuda"]:
+        _point_xla_at(toolkit)
+    folders = [os.path.join(package, "bin" if sys.platform == "win32" else "lib") for package in packages]
+    folders += [value for kind, value in settings if kind == "folder"]
+    if sys.platform == "win32":
+        # The base Python's folders hold the Visual C++ runtime. cuDNN finds its own parts through PATH alone.
+        folders += [os.path.dirname(sys.executable), sys.base_prefix, os.path.join(sys.base_prefix, "Library", "bin")]
+        folders = [folder for folder in folders if os.path.isdir(folder)]
+        _put_first_on_path(folders)
+        if hasattr(os, "add_dll_directory"):
+            _kept.extend(os.add_dll_directory(folder) for folder in folders)
+    else:
+        if os.path.isdir(compiler):
+            _put_first_on_path([os.path.join(compiler, "bin")])
+        if folders:
+            sys.meta_path.insert(0, _BeforeTensorFlow(folders))
+
+
+if __name__ == "_tfsetup_hook":
+    _apply()

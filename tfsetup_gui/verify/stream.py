@@ -1,0 +1,143 @@
+"""Follows the probe's events, and judges each stage by what it measured."""
+
+import json
+import re
+from collections import deque
+from dataclasses import dataclass
+from typing import Any
+
+from tfsetup_gui import text
+from tfsetup_gui.events import Output, StepChanged, Task
+from tfsetup_gui.host.process import Result
+from tfsetup_gui.model import Matmul, Stage
+from tfsetup_gui.standalone.probe import MARK, A, B
+
+STAGES = {
+    "import": "Start TensorFlow",
+    "devices": "Look for GPUs",
+    "matmul": "Multiply matrices",
+    "convolution": "Run a convolution",
+    "training": "Train small models",
+}
+PRODUCT = ((22, 28), (49, 64))
+_TOLERANCE = 5e-3
+"""Relative, by norm. TF32 rounding gives about 3e-4."""
+
+
+@dataclass(frozen=True)
+class Failure:
+    id: str
+    """The finding to fall back on, where the log names no better cause."""
+    evidence: str
+
+
+def device_name(full: str) -> str:
+    """Also from TensorFlow 1's spelling, "/job:localhost/replica:0/task:0/gpu:0"."""
+    match = re.search(r"([A-Za-z_]+):(\d+)$", full)
+    return f"/device:{match[1].upper()}:{match[2]}" if match else full
+
+
+class Stream:
+    def __init__(self, task: Task, cpu_only: bool) -> None:
+        self._task, self._cpu_only = task, cpu_only
+        self._lines: deque[str] = deque(maxlen=4000)
+        self._stage_lines: deque[str] = deque(maxlen=4000)
+        self._done: list[Stage] = []
+        self.failure: Failure | None = None
+        self.loaded: dict[str, Any] = {}
+        self.gpus: tuple[str, ...] = ()
+        self.matmul: Matmul | None = None
+
+    @property
+    def on_gpu(self) -> bool:
+        return bool(self.gpus) and not self._cpu_only
+
+    @property
+    def log(self) -> str:
+        return "\n".join(self._lines)
+
+    @property
+    def last_stage_log(self) -> str:
+        return "\n".join(self._stage_lines)
+
+    @property
+    def stages(self) -> tuple[Stage, ...]:
+        return (*self._done, *(Stage(name, "skipped") for name in list(STAGES)[len(self._done) :]))
+
+    @property
+    def _current(self) -> str | None:
+        return None if self.failure else next(iter(list(STAGES)[len(self._done) :]), None)
+
+    def feed(self, line: str) -> None:
+        if not line.startswith(MARK):
+            if line.strip():
+                self._lines.append(line)
+                self._stage_lines.append(line)
+                self._task.emit(Output(line))
+            return
+        if (stage := self._current) is None:
+            return
+        try:
+            event = json.loads(line[len(MARK) :])
+            if event["stage"] != stage:
+                self._fail(stage, Failure("tensorflow-crashed", "The test left this stage out."))
+            elif event["state"] == "started":
+                self._stage_lines.clear()
+                self._task.emit(StepChanged(stage, STAGES[stage], "running"))
+            elif event["state"] == "raised":
+                self._fail(stage, Failure("stage-failed", event["error"]))
+            else:
+                self._judge(stage, event)
+        except (ValueError, LookupError, TypeError):
+            self._fail(stage, Failure("stage-failed", f"The test's report could not be read: {line[:200]}"))
+
+    def close(self, result: Result) -> None:
+        """An end before the last stage, or a bad end after it, fails the stage that it happened in."""
+        if self.failure or (self._current is None and result.ok):
+            return
+        stage = self._current or self._done.pop().name
+        if result.ending == "timed-out":
+            self._fail(stage, Failure("tensorflow-hung", "It did nothing for a long time, and was stopped."))
+        elif result.code in (-4, 0xC000001D):
+            self._fail(stage, Failure("cpu-lacks-avx", "Python ended with an illegal instruction."))
+        else:
+            code = result.code or 0
+            how = f"signal {-code}" if code < 0 else f"exit code {code:#x}" if code > 255 else f"exit code {code}"
+            self._fail(stage, Failure("tensorflow-crashed", f"Python ended with {how}."))
+
+    def _judge(self, stage: str, facts: dict[str, Any]) -> None:
+        if stage == "import":
+            self.loaded = facts
+            return self._pass(stage, f"Version {facts['version']}")
+        if stage == "devices":
+            self.gpus = tuple(map(str, facts["gpus"]))
+            return self._pass(stage, text.listing(self.gpus) or ("Not asked for" if self._cpu_only else "None listed"))
+        devices = [device_name(device) for device in facts["devices"]]
+        if stage == "matmul":
+            rows = tuple(tuple(int(x) if float(x).is_integer() else x for x in row) for row in facts["result"])
+            self.matmul = Matmul(devices[0], rows, tuple(map(tuple, A)), tuple(map(tuple, B)))
+        if failure := self._flaw(stage, facts, devices):
+            return self._fail(stage, failure)
+        return self._pass(stage, "The loss fell, and the saved models load" if stage == "training" else "Right answers")
+
+    def _flaw(self, stage: str, facts: dict[str, Any], devices: list[str]) -> Failure | None:
+        wanted = "/device:GPU:0" if self.on_gpu else "/device:CPU:0"
+        if set(devices) != {wanted}:
+            return Failure("wrong-device", f"It should have run on {wanted}, and ran on {text.listing(devices)}.")
+        if stage == "matmul" and self.matmul and self.matmul.result != PRODUCT:
+            return Failure("wrong-result", f"The product came out as {facts['result']}.")
+        # Written so that NaN and an empty list fail.
+        if not facts["errors"] or not all(error <= _TOLERANCE for error in facts["errors"]):
+            return Failure("wrong-result", f"The results are off by {facts['errors']}, where {_TOLERANCE} is allowed.")
+        if stage == "training" and not (facts["losses"] and all(last < first for first, last in facts["losses"])):
+            return Failure("wrong-result", f"The loss did not fall: {facts['losses']}.")
+        return None
+
+    def _pass(self, stage: str, detail: str) -> None:
+        self._done.append(Stage(stage, "passed", detail))
+        self._task.emit(StepChanged(stage, STAGES[stage], "good", detail))
+
+    def _fail(self, stage: str, failure: Failure) -> None:
+        self.failure = failure
+        self._done.append(Stage(stage, "failed", failure.evidence))
+        self._task.emit(StepChanged(stage, STAGES[stage], "problem", "Failed"))

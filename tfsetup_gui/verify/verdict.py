@@ -1,0 +1,64 @@
+"""From judged stages to a verdict, with the cause of anything short of success."""
+
+from collections.abc import Callable, Iterable
+from typing import Literal
+
+from tfsetup_gui.catalog.findings import finding
+from tfsetup_gui.diagnose import diagnose
+from tfsetup_gui.model import Finding, Machine, Verification, has_error, ranked
+from tfsetup_gui.recommend.situation import DRIVER_FAULTS, Situation
+from tfsetup_gui.verify.stream import Failure, Stream
+
+_MACHINE_CAUSES = (*DRIVER_FAULTS, "missing-driver", "no-cuda-device", "gpu-hidden")
+
+
+def conclude(stream: Stream, python: str, machine: Callable[[], Machine], *, cpu_is_enough: bool) -> Verification:
+    verdict: Literal["gpu", "cpu", "failed"] = "failed" if stream.failure else "gpu" if stream.on_gpu else "cpu"
+    causes: Iterable[Finding] = ()
+    ok = verdict != "failed"
+    if stream.failure:
+        causes = _why_failed(stream, stream.failure)
+    elif verdict == "gpu":
+        causes = [one for one in diagnose(stream.log) if one.id == "gpu-ignored-few-multiprocessors"]
+    elif not cpu_is_enough and Situation.of(found := machine()).has_usable_gpu:
+        ok, causes = False, _why_no_gpu(stream, found)
+    harmless = [one for one in diagnose(stream.log) if one.id.startswith("harmless-")]
+    return Verification(
+        verdict,
+        stream.loaded.get("version"),
+        stream.gpus,
+        stream.matmul,
+        stream.stages,
+        ranked((*causes, *harmless)),
+        ok,
+        python,
+        stream.loaded.get("path"),
+        stream.log,
+    )
+
+
+def _problems(log: str) -> list[Finding]:
+    return [one for one in diagnose(log) if one.severity != "info"]
+
+
+def _why_failed(stream: Stream, failure: Failure) -> list[Finding]:
+    own = finding(failure.id, failure.evidence)
+    if failure.id in ("wrong-result", "wrong-device", "cpu-lacks-avx"):
+        return [own]
+    # On the processor, earlier complaints about missing GPU libraries are not the cause.
+    log = stream.log if stream.on_gpu else stream.last_stage_log
+    named = _problems(f"{log}\n{failure.evidence}")
+    if not stream.loaded:
+        # TensorFlow 2 complains about CUDA at every import, and goes on; what stopped it comes first.
+        named = _problems(failure.evidence + "\n" + log.partition("Traceback")[2]) or named
+    return named if has_error(named) else [own, *named]
+
+
+def _why_no_gpu(stream: Stream, machine: Machine) -> list[Finding]:
+    if not stream.loaded.get("cuda_build"):
+        return [finding("cpu-only-build", f"TensorFlow {stream.loaded['version']} here was built without CUDA.")]
+    causes = [one for one in machine.findings if one.id in _MACHINE_CAUSES]
+    named = _problems(stream.log)
+    if any(one.id == "gpu-hidden" for one in causes):
+        named = [one for one in named if one.id != "no-cuda-device"]
+    return [*causes, *named] or [finding("gpu-not-listed", "TensorFlow lists no GPU, and gives no reason.")]

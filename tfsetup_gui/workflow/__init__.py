@@ -1,0 +1,1 @@
+"""The operations that the wizard and the command line both call."""

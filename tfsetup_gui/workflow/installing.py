@@ -1,0 +1,53 @@
+"""From a chosen setup to an installed one."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from tfsetup_gui.errors import SetupError
+from tfsetup_gui.events import Task
+from tfsetup_gui.host import network, power
+from tfsetup_gui.install import journal
+from tfsetup_gui.install.plan import Plan, make_plan
+from tfsetup_gui.install.records import Installed
+from tfsetup_gui.model import Machine, Recommendation, Setup
+
+WSL_STEPS = (
+    "Open PowerShell as administrator, run `wsl --install`, and restart the computer.",
+    "Open Ubuntu from the Start menu. Don't install an NVIDIA driver in it: it uses Windows' own.",
+    "In Ubuntu, get TF Setup as its README describes for Linux, and run `./start install`.",
+)
+
+
+def chosen(recommendation: Recommendation) -> Setup:
+    """The recommended setup, or its absence as an error."""
+    if recommendation.recommended:
+        return recommendation.recommended
+    reason = recommendation.findings[0]
+    others = [f"--tensorflow {one.tensorflow} --route {one.route}" for one in recommendation.alternatives]
+    raise SetupError(
+        reason.id,
+        f"{reason.title}. {reason.evidence}",
+        state="Nothing was changed.",
+        fix=reason.fix + (f" These work: {'; '.join(dict.fromkeys(others))}." if others else ""),
+    )
+
+
+def plan(machine: Machine, setup: Setup, folder: Path | None, extras: Sequence[str]) -> Plan:
+    if setup.route == "wsl2":
+        raise SetupError(
+            "route-by-hand",
+            "TF Setup can't set up WSL2 from Windows.",
+            state="Nothing was changed.",
+            fix=" ".join(WSL_STEPS),
+        )
+    return make_plan(setup, machine.os, folder, extras)
+
+
+def install(approved: Plan, task: Task, index: str | None = None) -> Installed:
+    from tfsetup_gui.install.execute import execute
+
+    settings = network.configured(index)
+    with journal.locked(), power.kept_awake():
+        # Planned again under the lock: the folder may have changed while the user was reading.
+        current = make_plan(approved.setup, approved.system, Path(approved.folder), approved.extras)
+        return execute(current, settings, task)

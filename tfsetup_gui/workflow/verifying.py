@@ -1,0 +1,44 @@
+"""Verifies a setup of the app's, or any interpreter."""
+
+import contextlib
+import sys
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from tfsetup_gui import verify
+from tfsetup_gui.detect import detect_graphics, interpreter, pythons
+from tfsetup_gui.errors import InputError, SetupError
+from tfsetup_gui.events import Task
+from tfsetup_gui.host import power
+from tfsetup_gui.install import journal, records
+from tfsetup_gui.model import Verification
+
+
+def default_python() -> Path:
+    """The newest setup's, or else the first with TensorFlow of the app's own and those that detection finds."""
+    if ready := [one for one in records.all_setups() if one.state == "installed"]:
+        return Path(ready[-1].python)
+    own = None if getattr(sys, "frozen", False) else interpreter.read(Path(sys.executable))
+    for python in (*([own] if own else []), *pythons.find_all()):
+        if python.described().tensorflow:
+            return python.path
+    raise InputError(
+        "no-tensorflow",
+        "No Python with TensorFlow was found.",
+        fix="Name one with --python, or run `tfsetup install` to make a setup.",
+    )
+
+
+def run(python: str | Path | None, task: Task, *, cpu: bool = False) -> Verification:
+    path = verify.checked_python(default_python() if python is None else python, task)
+    installed = records.of_python(path)
+    on_cpu_route = installed is not None and installed.setup.route == "cpu"
+    with power.kept_awake():
+        result = verify.verify(path, task, lambda: detect_graphics(task), cpu=cpu, cpu_is_enough=on_cpu_route)
+    # A run on the processor says nothing about a GPU setup. The note is a convenience, not worth waiting for.
+    if installed and (on_cpu_route or not cpu):
+        with contextlib.suppress(SetupError, OSError), journal.locked():
+            if current := records.of_python(path):
+                records.save(replace(current, verdict=result.verdict))
+    return result
