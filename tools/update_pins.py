@@ -30,7 +30,7 @@ def resolved(
     uv: Uv, release: Release, platform: str, more: Sequence[str], constraints: Sequence[str]
 ) -> dict[str, Package]:
     requirements = (*release.requirements("tensorflow"), *BASE, *more)
-    packages = resolve(uv, requirements, constraints, platform, release.python)
+    packages = resolve(uv, Path(sys.executable), requirements, constraints, platform, release.python)
     return {package.name: package for package in packages}
 
 

@@ -47,8 +47,8 @@ class _Installer:
 
     def run(self) -> Installed:
         actions: dict[str, Callable[[], None]] = {
-            "download": self._download,
             "python": self._python,
+            "download": self._download,
             "packages": self._packages,
             "configure": self._configure,
         }
@@ -107,6 +107,7 @@ class _Installer:
             sources = _OLD_SOURCE_PACKAGES if pair(release.version) < (2, 7) else ()
             return resolve.resolve(
                 self.uv,
+                Path(plan.python),
                 plan.requirements,
                 pinned,
                 plan.system.platform,

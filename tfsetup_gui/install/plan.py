@@ -157,12 +157,12 @@ def _check_folder(folder: Path, setup: Setup) -> Installed | None:
 
 
 def _steps(setup: Setup, folder: Path, downloads: Path, extras: Sequence[str], has_wheels: bool) -> Iterator[Step]:
-    yield Step("download", "Download the packages", f"Save the downloads in {downloads}")
     if programs.micromamba():
         python = f"Put a private Python {setup.python} in {folder / 'python'}"
     else:
         python = f"Use this computer's Python {setup.python}, or else put a private one in {folder / 'python'}"
     yield Step("python", f"Get Python {setup.python}", python)
+    yield Step("download", "Download the packages", f"Save the downloads in {downloads}")
     nvidia = [f"CUDA {setup.cuda}", f"cuDNN {setup.cudnn}"] if has_wheels else []
     contents = text.listing([f"TensorFlow {setup.tensorflow}", *nvidia, *(pins.EXTRAS[extra] for extra in extras)])
     yield Step("packages", "Install TensorFlow", f"Install {contents} in {folder / 'env'}")

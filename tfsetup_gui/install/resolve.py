@@ -35,6 +35,7 @@ class Package:
 
 def resolve(
     uv: Uv,
+    interpreter: Path,
     requirements: Sequence[str],
     constraints: Sequence[str],
     platform: str,
@@ -43,7 +44,10 @@ def resolve(
     glibc: str | None = None,
     source_packages: Sequence[str] = (),
 ) -> list[Package]:
-    """Only wheels are taken, apart from `source_packages`: a student's laptop has no compiler."""
+    """Only wheels are taken, apart from `source_packages`: a student's laptop has no compiler.
+
+    uv insists on an interpreter, though it need not be of the version or platform asked for.
+    """
     old_glibc = glibc is not None and tuple(map(int, glibc.split(".")[:2])) < (2, 28)
     target = _UV_PLATFORMS[platform].format("2_17" if old_glibc else "2_28")
     options = ["--python-platform", target, "--python-version", python, "--only-binary", ":all:"]
@@ -56,7 +60,7 @@ def resolve(
     try:
         return msgspec.json.decode(kept.read_bytes(), type=list[Package])
     except (OSError, msgspec.DecodeError):
-        packages = _ask(uv, requirements, constraints, options)
+        packages = _ask(uv, requirements, constraints, [*options, "--python", str(interpreter)])
     if constraints:
         files.write_atomically(kept, msgspec.json.encode(packages))
     return packages

@@ -55,7 +55,7 @@ def _choose(here: Situation, wishes: Wishes) -> Setup | Finding:
 def _routes(here: Situation, wishes: Wishes) -> list[Route]:
     if wishes.route:
         return [wishes.route]
-    if not here.can_have_gpu and wishes.method != "classic":
+    if not (here.can_have_gpu if wishes.tensorflow else here.has_usable_gpu) and wishes.method != "classic":
         return ["cpu"]
     routes: list[Route] = ["windows-native", "wsl2"] if here.system == "windows" else ["linux"]
     if wishes.tensorflow and here.system == "windows":

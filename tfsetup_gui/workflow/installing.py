@@ -14,7 +14,7 @@ from tfsetup_gui.model import Machine, Recommendation, Setup
 WSL_STEPS = (
     "Open PowerShell as administrator, run `wsl --install`, and restart the computer.",
     "Open Ubuntu from the Start menu. Don't install an NVIDIA driver in it: it uses Windows' own.",
-    "In Ubuntu, get TF Setup as its README describes for Linux, and run `./start install`.",
+    "In Ubuntu, get TF Setup as its README describes for Linux, and run `python3 run.py install`.",
 )
 
 

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from tfsetup_gui.detect import interpreter
 from tfsetup_gui.host import desktop
 from tfsetup_gui.versions import major
 
@@ -13,8 +14,9 @@ product = tf.matmul(a, b)
 """
 
 
-def first_program(tensorflow: str) -> str:
-    if major(tensorflow) >= 2:
+def first_program(python: Path) -> str:
+    found = interpreter.read(python)
+    if major((found and found.described().tensorflow) or "2") >= 2:
         return _FIRST_PROGRAM + 'print(product.numpy(), "computed on", product.device)\n'
     return _FIRST_PROGRAM + (
         "with tf.Session(config=tf.ConfigProto(log_device_placement=True)) as session:\n"

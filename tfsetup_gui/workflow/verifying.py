@@ -12,7 +12,18 @@ from tfsetup_gui.errors import InputError, SetupError
 from tfsetup_gui.events import Task
 from tfsetup_gui.host import power
 from tfsetup_gui.install import journal, records
-from tfsetup_gui.model import Verification
+from tfsetup_gui.model import Python, Verification
+
+
+def candidates() -> list[Python]:
+    """The Pythons that a user may mean, those with TensorFlow first."""
+    ours = (interpreter.read(Path(one.python), "tfsetup") for one in records.all_setups() if one.state == "installed")
+    found = {python.path: python.described() for python in (*pythons.find_all(), *ours) if python}
+    return sorted(found.values(), key=lambda python: python.tensorflow is None)
+
+
+def checked(python: str | Path | None, task: Task) -> Path:
+    return verify.checked_python(default_python() if python is None else python, task)
 
 
 def default_python() -> Path:
@@ -31,7 +42,7 @@ def default_python() -> Path:
 
 
 def run(python: str | Path | None, task: Task, *, cpu: bool = False) -> Verification:
-    path = verify.checked_python(default_python() if python is None else python, task)
+    path = checked(python, task)
     installed = records.of_python(path)
     on_cpu_route = installed is not None and installed.setup.route == "cpu"
     with power.kept_awake():

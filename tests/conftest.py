@@ -1,0 +1,126 @@
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.support import IN_LAB, ROOT
+from tests.support.index import Index
+from tfsetup_gui.host import files
+
+if sys.platform == "linux":
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--gpu-installs", action="store_true", help="also run the tests that download several GB")
+
+
+def pytest_collection_modifyitems(config, items):
+    for item in items:
+        if item.get_closest_marker("lab") and not IN_LAB:
+            item.add_marker(pytest.mark.skip(reason="runs only inside the lab: tools/lab/test"))
+        if item.get_closest_marker("gpu_install") and not config.getoption("--gpu-installs"):
+            item.add_marker(pytest.mark.skip(reason="downloads several GB: tools/test-gpu-installs"))
+
+
+def isolate(patch, folder):
+    """Gives the app, and every child, a home and a state of their own."""
+    home = folder / "Zoë 李"
+    home.mkdir(exist_ok=True)
+    for name in ("HOME", "USERPROFILE"):
+        patch.setenv(name, str(home))
+    for name in ("APPDATA", "LOCALAPPDATA"):
+        patch.setenv(name, str(home / name))
+    for name in list(os.environ):
+        if name.startswith(("XDG_", "CUDA", "CONDA", "PYENV", "TFSETUP_", "JUPYTER", "ZDOTDIR")):
+            patch.delenv(name)
+    patch.setenv("TFSETUP_HOME", str(home / "state"))
+    patch.setenv("STANDIN_GPUS", "")
+    return home
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    yield isolate(monkeypatch, tmp_path)
+    # pytest would keep the last runs' setups, which are large.
+    files.delete_tree(tmp_path)
+
+
+@pytest.fixture(scope="session")
+def driver_folder(tmp_path_factory):
+    if sys.platform != "linux" or not shutil.which("gcc"):
+        return None
+    folder = tmp_path_factory.mktemp("driver")
+    for name in ("libcuda.so.1", "libnvidia-ml.so.1"):
+        subprocess.run(
+            ["gcc", "-shared", "-fPIC", "-o", folder / name, ROOT / "tools/lab/standin_driver.c"], check=True
+        )
+    return folder
+
+
+@pytest.fixture
+def standin(driver_folder, monkeypatch):
+    """Call it with cards, as the head of tools/lab/standin_driver.c describes them."""
+    if not driver_folder and not IN_LAB:
+        pytest.skip("the stand-in driver needs gcc on Linux, or the lab")
+
+    def plug_in(gpus, driver="580.95,13000", fault=""):
+        monkeypatch.setenv("STANDIN_GPUS", gpus)
+        monkeypatch.setenv("STANDIN_DRIVER", driver)
+        monkeypatch.setenv("STANDIN_FAULT", fault)
+        if driver_folder:
+            monkeypatch.setenv("LD_LIBRARY_PATH", str(driver_folder))
+
+    return plug_in
+
+
+@pytest.fixture
+def index(monkeypatch):
+    """A package index on loopback with tiny packages under the real names, and this Python as the setup's."""
+    from tests.support import small
+
+    with Index() as served:
+        small.publish(served)
+        monkeypatch.setenv("TFSETUP_INDEX_URL", served.url)
+        monkeypatch.setenv("UV_HTTP_RETRIES", "0")
+        monkeypatch.setenv("NO_PROXY", "127.0.0.1")
+        base = Path(getattr(sys, "_base_executable", sys.executable)).resolve().parent
+        monkeypatch.setenv("PATH", os.pathsep.join([str(base), os.environ["PATH"]]))
+        small.shrink(monkeypatch.setattr)
+        yield served
+
+
+@pytest.fixture
+def wizard(qtbot):
+    from tests.support.wizard import Wizard
+
+    driver = Wizard(qtbot)
+    yield driver
+    driver.window.page.job.abandon()
+
+
+@pytest.fixture(scope="session")
+def real_setup(tmp_path_factory, qapp):
+    """Real TensorFlow for the processor, installed once by clicking through the window."""
+    from pytestqt.qtbot import QtBot
+
+    from tests.support.wizard import Wizard
+
+    folder = tmp_path_factory.mktemp("real")
+    try:
+        with pytest.MonkeyPatch.context() as patch:
+            home = isolate(patch, folder)
+            driver = Wizard(QtBot(None), managed=False)
+            driver.install(home / "tf", route="processor", name="cpu")
+        yield driver
+        driver.window.close()
+    finally:
+        files.delete_tree(folder)

@@ -1,0 +1,60 @@
+import ctypes
+import json
+import os
+import subprocess
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+DATA = ROOT / "tests" / "data"
+WINDOWS = sys.platform == "win32"
+IN_LAB = WINDOWS and hasattr(ctypes.windll.ntdll, "wine_get_version")
+PRODUCT = [[22, 28], [49, 64]]
+RTX_3050 = "NVIDIA GeForce RTX 3050,8.6,20,4096"
+GTX_1070 = "GeForce GTX 1070,6.1,15,8192"
+GTX_1050 = "GeForce GTX 1050,6.1,5,2048"
+
+
+@dataclass
+class Ran:
+    code: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+    @property
+    def ids(self):
+        return [finding["id"] for finding in self.json["findings"]]
+
+
+def command_line(*arguments):
+    """With the small index in use, the app is started so that it installs from that."""
+    module = "tests.support.small" if "TFSETUP_INDEX_URL" in os.environ else "tfsetup_gui"
+    return [sys.executable, "-m", module, *map(str, arguments)]
+
+
+def tfsetup(*arguments, stdin=b""):
+    done = subprocess.run(command_line(*arguments), input=stdin, capture_output=True, cwd=ROOT, timeout=3000)
+    ran = Ran(done.returncode, done.stdout.decode(errors="replace"), done.stderr.decode(errors="replace"))
+    assert "internal-error" not in ran.out and "problem of its own" not in ran.err, ran.err
+    return ran
+
+
+def bare_python(python, code, **variables):
+    """As an editor starts it: nothing activated."""
+    env = {**os.environ, "PYTHONUTF8": "1", **variables}
+    done = subprocess.run([python, "-c", code], capture_output=True, stdin=subprocess.DEVNULL, env=env, timeout=900)
+    assert done.returncode == 0, done.stderr.decode(errors="replace")
+    return done.stdout.decode().strip()
+
+
+def listed_gpus(python):
+    return int(bare_python(python, "import tensorflow as tf; print(len(tf.config.list_physical_devices('GPU')))"))
+
+
+def snapshot(folder):
+    return {path.relative_to(folder): path.read_bytes() if path.is_file() else None for path in folder.rglob("*")}

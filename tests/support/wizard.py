@@ -1,0 +1,104 @@
+"""Drives the real window by its visible words, as a student would."""
+
+import os
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
+
+from tfsetup_gui.gui.window import Window
+
+SCREENSHOTS = os.environ.get("SCREENSHOTS")
+
+
+class Wizard:
+    def __init__(self, qtbot, managed=True):
+        self.qtbot = qtbot
+        self.window = Window()
+        if managed:
+            qtbot.addWidget(self.window)
+        self.window.show()
+        self.clicks = 0
+
+    @property
+    def page(self):
+        return self.window.page
+
+    def text(self):
+        QTest.qWait(20)
+        widgets = [*self.page.findChildren(QLabel), *self.page.findChildren(QAbstractButton)]
+        return "\n".join(widget.text().replace("&", "") for widget in widgets if widget.isVisible())
+
+    def buttons(self, words):
+        QTest.qWait(20)
+        found = self.window.findChildren(QAbstractButton)
+        return [one for one in found if one.isVisible() and words in one.text().replace("&", "")]
+
+    def click(self, words):
+        matches = sorted(self.buttons(words), key=lambda one: len(one.text()))
+        assert matches and matches[0].isEnabled(), f"no usable button {words!r} on:\n{self.text()}"
+        self.clicks += 1
+        QTest.mouseClick(matches[0], Qt.MouseButton.LeftButton, pos=QPoint(9, matches[0].height() // 2))
+
+    def click_and_answer(self, words, answer):
+        asked = []
+
+        def respond():
+            if box := QApplication.activeModalWidget():
+                timer.stop()
+                asked.append(box.text())
+                next(one for one in box.buttons() if answer in one.text()).click()
+
+        timer = QTimer(interval=30)
+        timer.timeout.connect(respond)
+        timer.start()
+        self.click(words)
+        timer.stop()
+        return asked[0]
+
+    def until(self, condition, seconds=60):
+        self.qtbot.waitUntil(lambda: bool(condition()), timeout=seconds * 1000)
+
+    def settle(self, page=None, seconds=60):
+        self.until(lambda: not self.page.job.running, seconds)
+        assert page in (None, self.window.page_name), self.text()
+
+    def shot(self, name):
+        if SCREENSHOTS:
+            QTest.qWait(150)
+            Path(SCREENSHOTS).mkdir(parents=True, exist_ok=True)
+            self.window.grab().save(str(Path(SCREENSHOTS, f"{sys.platform}-{name}.png")))
+
+    def choose(self, route=None, needs=None, name=None):
+        self.click("Set up TensorFlow")
+        self.settle("check")
+        if name:
+            self.shot(f"{name}-check")
+        self.click("Next")
+        if needs:
+            self.page.needs.setCurrentText(needs)
+        if route:
+            self.click(route)
+        if name:
+            self.shot(f"{name}-choose")
+
+    def review(self, folder):
+        self.click("Next")
+        self.page.folder.setText(str(folder))
+        self.until(lambda: self.window.choices.folder == str(folder))
+        self.settle("review")
+
+    def install(self, folder, name, **wishes):
+        self.choose(name=name, **wishes)
+        self.review(folder)
+        self.shot(f"{name}-review")
+        self.click("Install")
+        self.until(
+            lambda: self.window.page_name != "install" or "left" in self.text() or not self.page.job.running, 900
+        )
+        self.shot(f"{name}-install")
+        self.settle("verify", 2400)
+        self.shot(f"{name}-verify")
+        return self.window.choices.verification

@@ -1,0 +1,1 @@
+"""The wizard. Qt is imported nowhere else."""

@@ -1,0 +1,88 @@
+"""What every page is, and what the pages share."""
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QMessageBox, QWidget
+
+from tfsetup_gui.gui.job import Job
+from tfsetup_gui.gui.widgets import Item, add, column, label
+
+if TYPE_CHECKING:
+    from tfsetup_gui.install.plan import Plan
+    from tfsetup_gui.model import Machine, Setup, Verification, Wishes
+
+
+@dataclass
+class Choices:
+    """What has been learned and chosen in this pass through the wizard."""
+
+    machine: "Machine | None" = None
+    wishes: "Wishes | None" = None
+    setup: "Setup | None" = None
+    extras: list[str] = field(default_factory=lambda: ["jupyter", "matplotlib", "tensorboard"])
+    folder: str | None = None
+    index: str = ""
+    plan: "Plan | None" = None
+    python: str | None = None
+    verification: "Verification | None" = None
+
+
+class Page(QWidget):
+    """Made anew for each visit. `begin` is called once it is on screen."""
+
+    changed = Signal()
+    """The buttons at the foot of the window need another look."""
+    go = Signal(str)
+
+    step = ""
+    """Its line in the list of steps."""
+    next_text: str | None = "&Next"
+    next_page = ""
+    returnable = True
+    """False where Back should skip it, since coming back would repeat its work."""
+    guards_work = False
+    """While its job runs, the only way out is to cancel."""
+
+    def __init__(self, choices: Choices, title: str, introduction: str = "") -> None:
+        super().__init__()
+        self.choices = choices
+        self.job = Job(self)
+        self.job.state_changed.connect(self.changed)
+        self.heading = label(title, bold=True, scale=1.7)
+        self.introduction = label(introduction)
+        self._body = column(self.heading, self.introduction, spacing=10)
+        outer = column(self._body, None)
+        outer.setContentsMargins(26, 18, 26, 14)
+        self.setLayout(outer)
+        self.introduction.setVisible(bool(introduction))
+        self.setAccessibleName(title)
+
+    def add(self, *items: Item) -> None:
+        for item in items:
+            add(self._body, item)
+
+    def say(self, title: str, introduction: str = "") -> None:
+        self.heading.setText(title)
+        self.setAccessibleName(title)
+        self.introduction.setText(introduction)
+        self.introduction.setVisible(bool(introduction))
+
+    def begin(self) -> None:
+        pass
+
+    def can_go_on(self) -> bool:
+        return not self.job.running
+
+    def go_on(self) -> None:
+        self.go.emit(self.next_page)
+
+    def agrees(self, question: str, lines: list[str], action: str) -> bool:
+        box = QMessageBox(QMessageBox.Icon.Question, "TF Setup", "", QMessageBox.StandardButton.Cancel, self)
+        box.setTextFormat(Qt.TextFormat.PlainText)
+        box.setText("\n".join([question, "", *(f"• {line}" for line in lines)]))
+        accept = box.addButton(action, QMessageBox.ButtonRole.AcceptRole)
+        box.setDefaultButton(QMessageBox.StandardButton.Cancel)
+        box.exec()
+        return box.clickedButton() is accept

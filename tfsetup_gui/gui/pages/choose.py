@@ -1,0 +1,110 @@
+from collections.abc import Iterable
+
+from PySide6.QtWidgets import QCheckBox, QComboBox, QRadioButton, QWidget
+
+from tfsetup_gui import text
+from tfsetup_gui.catalog import releases
+from tfsetup_gui.gui.page import Choices, Page
+from tfsetup_gui.gui.status import Card, finding_card, message_card
+from tfsetup_gui.gui.widgets import Slot, column, label, row, styled, table
+from tfsetup_gui.model import Finding, Machine, Setup, Wishes, ranked
+from tfsetup_gui.recommend import recommend
+from tfsetup_gui.workflow.installing import WSL_STEPS
+
+_EXTRAS = {"jupyter": "&Jupyter", "matplotlib": "&matplotlib", "tensorboard": "&TensorBoard"}
+
+
+class ChoosePage(Page):
+    step = "Choose"
+    next_page = "review"
+
+    def __init__(self, choices: Choices) -> None:
+        super().__init__(choices, "Choose a setup")
+        assert choices.machine is not None
+        self._machine = choices.machine
+        self._wishes = {
+            "No particular version": Wishes(),
+            "Keras 3": Wishes(keras3=True),
+            **{f"TensorFlow {release.minor}": Wishes(release.minor) for release in releases.all_releases()},
+        }
+        self.needs = QComboBox()
+        self.needs.setAccessibleName("My course needs")
+        self.needs.addItems(list(self._wishes))
+        self.needs.setCurrentIndex(list(self._wishes.values()).index(choices.wishes or Wishes()))
+        self.needs.currentIndexChanged.connect(self._offer)
+        self._refusal, self._options, self._details = Slot(), Slot(4), Slot(8)
+        self.add(row(label("My course needs:", wrap=False), self.needs, None), self._refusal, self._options)
+        self.add(self._details, row(label("Also install:", wrap=False), *map(self._extra, _EXTRAS), None, spacing=14))
+
+    def begin(self) -> None:
+        self._offer()
+
+    def can_go_on(self) -> bool:
+        return self.choices.setup is not None and self.choices.setup.route != "wsl2"
+
+    def _extra(self, extra: str) -> QCheckBox:
+        def toggled(ticked: bool) -> None:
+            self.choices.extras = [one for one in _EXTRAS if (ticked if one == extra else one in self.choices.extras)]
+
+        box = QCheckBox(_EXTRAS[extra])
+        box.setChecked(extra in self.choices.extras)
+        box.toggled.connect(toggled)
+        return box
+
+    def _offer(self) -> None:
+        wishes = self._wishes[self.needs.currentText()]
+        earlier = self.choices.setup if wishes == self.choices.wishes else None
+        self.choices.wishes = wishes
+        self._answer = answer = recommend(self._machine, wishes)
+        self._refusal.put(*([] if answer.recommended else [finding_card(answer.findings[0])]))
+        offered = [*filter(None, [answer.recommended]), *answer.alternatives]
+        self.options = [self._option(setup, setup is answer.recommended) for setup in offered]
+        lead = [label("These would work:", bold=True)] if offered and not answer.recommended else []
+        self._options.put(*lead, *self.options)
+        selected = earlier if earlier in offered else answer.recommended
+        if selected:
+            self.options[offered.index(selected)].setChecked(True)
+        else:
+            self._select(None)
+
+    def _option(self, setup: Setup, recommended: bool) -> QRadioButton:
+        option = QRadioButton(setup.title + (" (recommended)" if recommended else ""))
+        styled(option, bold=recommended)
+        option.toggled.connect(lambda checked: checked and self._select(setup))
+        return option
+
+    def _select(self, setup: Setup | None) -> None:
+        if setup != self.choices.setup:
+            self.choices.setup, self.choices.folder = setup, None
+        self._details.put(*(self._explanation(setup) if setup else ()))
+        self.changed.emit()
+
+    def _explanation(self, setup: Setup) -> Iterable[QWidget]:
+        yield Card(
+            column(*(label(f"• {reason}") for reason in setup.reasons), spacing=2), _comparison(self._machine, setup)
+        )
+        if setup.route == "wsl2":
+            steps = [f"{number}. {step}" for number, step in enumerate(WSL_STEPS, 1)]
+            yield message_card("info", "TF Setup can't do this one for you from Windows. By hand:", *steps)
+        findings: Iterable[Finding] = self._answer.findings if setup is self._answer.recommended else setup.findings
+        yield from (finding_card(finding) for finding in ranked(findings) if finding.id != "no-nvidia-gpu")
+
+
+def _comparison(machine: Machine, setup: Setup) -> QWidget:
+    def have(versions: Iterable[str | None]) -> str:
+        found = list(dict.fromkeys(filter(None, versions)))
+        return text.listing([*found[:3], *(["others"] if len(found) > 3 else [])]) or "none"
+
+    comes = ", included" if setup.method == "automatic" else ""
+    rows = [
+        ("TensorFlow", have(python.tensorflow for python in machine.pythons), f"{setup.tensorflow}, included"),
+        ("Python", have(python.version for python in machine.pythons), f"{setup.python}, included"),
+        ("CUDA", have(one.version for one in machine.cuda), f"{setup.cuda}{comes}" if setup.cuda else "not needed"),
+        ("cuDNN", have(one.version for one in machine.cudnn), f"{setup.cudnn}{comes}" if setup.cudnn else "not needed"),
+        (
+            "Driver",
+            machine.driver.version if machine.driver else "none",
+            f"{setup.driver} or later" if setup.driver else "not needed",
+        ),
+    ]
+    return table(("", "You have", "You need"), rows)

@@ -1,0 +1,63 @@
+from PySide6.QtWidgets import QFileDialog, QLineEdit, QListWidget
+
+from tfsetup_gui.errors import SetupError
+from tfsetup_gui.gui.page import Choices, Page
+from tfsetup_gui.gui.status import error_card, message_card
+from tfsetup_gui.gui.widgets import Slot, button, label, row
+from tfsetup_gui.model import Python
+from tfsetup_gui.workflow import verifying
+
+
+class ExistingPage(Page):
+    step = "Your Python"
+    next_page = "verify"
+
+    def __init__(self, choices: Choices) -> None:
+        super().__init__(
+            choices,
+            "Which Python do you use?",
+            "If you are not sure, run  import sys; print(sys.executable)  in your notebook or editor.",
+        )
+        self._pythons: list[Python] = []
+        self.found = QListWidget()
+        self.found.setAccessibleName("Pythons on this computer")
+        self.found.setMinimumHeight(260)
+        self.found.currentRowChanged.connect(lambda index: self.path.setText(self._pythons[index].path))
+        self.path = QLineEdit(choices.python or "")
+        self.path.setAccessibleName("The path of Python")
+        self.path.textChanged.connect(lambda: self.changed.emit())
+        self._note = Slot()
+        self.add(self.found, row(label("Python:", wrap=False), self.path, button("B&rowse…", self._browse)), self._note)
+
+    def begin(self) -> None:
+        self.job.start(lambda task: verifying.candidates(), self._listed, self._failed)
+
+    def can_go_on(self) -> bool:
+        return bool(self.path.text().strip()) and not self.job.running
+
+    def go_on(self) -> None:
+        typed = self.path.text()
+        self.job.start(lambda task: verifying.checked(typed, task), self._accepted, self._failed)
+
+    def _accepted(self, python: object) -> None:
+        self.choices.python = str(python)
+        super().go_on()
+
+    def _listed(self, pythons: list[Python]) -> None:
+        self._pythons = pythons
+        for python in pythons:
+            holding = f"TensorFlow {python.tensorflow}" if python.tensorflow else "No TensorFlow"
+            self.found.addItem(f"{holding}, Python {python.version or ''}\n{python.path}")
+        if not pythons:
+            self.found.hide()
+            set_up = row(button("Set up TensorFlow", lambda: self.go.emit("check")), None)
+            self._note.put(message_card("info", "No Python was found", "Browse to yours, or make a new setup.", set_up))
+        elif not self.path.text():
+            self.found.setCurrentRow(0)
+
+    def _browse(self) -> None:
+        if picked := QFileDialog.getOpenFileName(self, "Choose a Python", filter="Python (python*);;All files (*)")[0]:
+            self.path.setText(picked)
+
+    def _failed(self, error: SetupError) -> None:
+        self._note.put(error_card(error))

@@ -1,0 +1,79 @@
+from pathlib import Path
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QFileDialog, QLineEdit
+
+from tfsetup_gui import text
+from tfsetup_gui.errors import SetupError
+from tfsetup_gui.gui.page import Choices, Page
+from tfsetup_gui.gui.status import Card, error_card, finding_card
+from tfsetup_gui.gui.widgets import Disclosure, Slot, boxed, button, label, link_button, row
+from tfsetup_gui.host import files
+from tfsetup_gui.install.plan import Plan, default_folder
+from tfsetup_gui.workflow import installing
+
+
+class ReviewPage(Page):
+    step = "Review"
+    next_text = "&Install"
+    next_page = "install"
+
+    def __init__(self, choices: Choices) -> None:
+        assert choices.setup is not None and choices.machine is not None
+        self._setup, self._machine = choices.setup, choices.machine
+        super().__init__(choices, "Ready to install", f"{self._setup.title}. Nothing has been changed yet.")
+        self.folder = QLineEdit(choices.folder or str(default_folder(self._setup)))
+        self.folder.setAccessibleName("Folder")
+        self._pause = QTimer(self, singleShot=True, interval=300)
+        self._pause.timeout.connect(self.begin)
+        self.folder.textChanged.connect(self._edited)
+        index = QLineEdit(choices.index, placeholderText="Leave empty to use the one that pip is set to")
+        index.setAccessibleName("Package index")
+        index.textChanged.connect(lambda typed: setattr(choices, "index", typed))
+        self._plan = Slot()
+        self.add(row(label("Folder:", wrap=False), self.folder, button("B&rowse…", self._browse)), self._plan)
+        self.add(Disclosure("Use a mirror", boxed(row(label("Package index:", wrap=False), index))))
+
+    def begin(self) -> None:
+        self.choices.plan = None
+        self.choices.folder = typed = self.folder.text().strip().strip('"')
+        folder = Path(typed) if typed else None
+        self.job.start(
+            lambda task: installing.plan(self._machine, self._setup, folder, self.choices.extras),
+            self._planned,
+            self._refused,
+        )
+
+    def can_go_on(self) -> bool:
+        return self.choices.plan is not None
+
+    def _edited(self) -> None:
+        self.job.abandon()
+        self.choices.plan = None
+        self.changed.emit()
+        self._pause.start()
+
+    def _browse(self) -> None:
+        start = files.nearest_existing(Path(self.folder.text()))
+        if picked := QFileDialog.getExistingDirectory(self, "Where should the setup go?", str(start)):
+            # People pick a place such as D:\ and expect a new folder in it.
+            folder = Path(picked)
+            self.folder.setText(str(folder / default_folder(self._setup).name if files.names_in(folder) else folder))
+
+    def _planned(self, plan: Plan) -> None:
+        self.choices.plan = plan
+        changes = [label(f"{number}. {step.change}.") for number, step in enumerate(plan.steps, 1)]
+        cost = f"About {text.size(plan.download_bytes)} to download, and {text.size(plan.disk_bytes)} of disk space."
+        notable = [one for one in (*plan.setup.findings, *plan.findings) if one.severity != "info"]
+        self._plan.put(
+            *map(finding_card, notable),
+            Card(
+                label("TF Setup will:", bold=True), *changes, label("Your other Pythons and programs stay as they are.")
+            ),
+            label(cost, bold=True),
+            label("By installing, you accept these licences:"),
+            row(*(link_button(licence.name, licence.link) for licence in plan.licences), None),
+        )
+
+    def _refused(self, error: SetupError) -> None:
+        self._plan.put(error_card(error, button("Check again", self.begin)))

@@ -1,0 +1,98 @@
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QWidget
+
+from tfsetup_gui.detect import detect
+from tfsetup_gui.errors import SetupError
+from tfsetup_gui.gui.page import Choices, Page
+from tfsetup_gui.gui.status import error_card, message_card
+from tfsetup_gui.gui.widgets import Slot, button, row
+from tfsetup_gui.install import records
+from tfsetup_gui.install.journal import Operation
+from tfsetup_gui.install.records import Installed
+from tfsetup_gui.model import Machine
+from tfsetup_gui.workflow import undoing
+
+
+class SetupsPage(Page):
+    step = "My setups"
+    next_text = None
+
+    def __init__(self, choices: Choices) -> None:
+        super().__init__(choices, "My setups")
+        self._note, self._list = Slot(), Slot()
+        self.add(self._note, self._list)
+
+    def begin(self) -> None:
+        self.job.start(lambda task: (records.all_setups(), undoing.latest()), self._listed, self._unreadable)
+
+    def _listed(self, found: tuple[list[Installed], Operation | None]) -> None:
+        setups, latest = found
+        self._list.setEnabled(True)
+        cards = [self._card(installed) for installed in reversed(setups)]
+        if not setups:
+            set_up = row(button("Set up TensorFlow", lambda: self.go.emit("check")), None)
+            cards.append(message_card("info", "You have no setups yet", set_up))
+        can_undo = latest and latest.state != "irreversible"
+        undo = (
+            [row(button("&Undo the latest change…", lambda: self._undo(latest)), None)] if latest and can_undo else []
+        )
+        self._list.put(*cards, *undo)
+
+    def _card(self, installed: Installed) -> QWidget:
+        ready = installed.state == "installed"
+        actions = (
+            [
+                button("Use it", lambda: self._open(installed, "use")),
+                button("Test", lambda: self._open(installed, "verify")),
+            ]
+            if ready
+            else [button("Continue installing", lambda: self._continue(installed))]
+        )
+        actions.append(button("Remove…", lambda: self._remove(installed)))
+        for action in actions:
+            action.setAccessibleName(f"{action.text()} {installed.name}")
+        as_hoped = installed.verdict == ("cpu" if installed.setup.route == "cpu" else "gpu")
+        status = "good" if ready and as_hoped else "problem" if installed.verdict == "failed" else "warning"
+        title = f"{installed.name}: {installed.setup.title}"
+        return message_card(status, title, installed.summary, installed.folder, row(*actions, None))
+
+    def _open(self, installed: Installed, page: str) -> None:
+        self.choices.python = installed.python
+        self.go.emit(page)
+
+    def _continue(self, installed: Installed) -> None:
+        def review(machine: Machine) -> None:
+            self.choices.machine, self.choices.setup = machine, installed.setup
+            self.choices.folder, self.choices.extras = installed.folder, list(installed.extras)
+            self.go.emit("review")
+
+        self._working("Checking your computer…")
+        self.job.start(detect, review, self._failed)
+
+    def _remove(self, installed: Installed) -> None:
+        if self.agrees(f"Remove {installed.name}?", undoing.preview(undoing.of_setup(installed)), "Remove"):
+            self._change("Removing…", f"Removed {installed.name}", lambda: undoing.remove(installed.name))
+
+    def _undo(self, operation: Operation) -> None:
+        if self.agrees(f"Undo “{operation.title}”?", undoing.preview([operation]), "Undo"):
+            self._change("Undoing…", "Undone", lambda: undoing.undo(operation))
+
+    def _working(self, title: str) -> None:
+        self._list.setEnabled(False)
+        self._note.put(message_card("running", title))
+
+    def _change(self, doing: str, done: str, change: Callable[[], list[str]]) -> None:
+        def changed(kept: list[str]) -> None:
+            self._note.put(message_card("good", done, *kept))
+            self.begin()
+
+        self._working(doing)
+        self.job.start(lambda task: change(), changed, self._failed)
+
+    def _failed(self, error: SetupError) -> None:
+        self._note.put(error_card(error))
+        self.begin()
+
+    def _unreadable(self, error: SetupError) -> None:
+        self._note.put(error_card(error))

@@ -1,0 +1,75 @@
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from tfsetup_gui.errors import SetupError
+from tfsetup_gui.gui.matrix import equation
+from tfsetup_gui.gui.page import Choices, Page
+from tfsetup_gui.gui.progress import Progress
+from tfsetup_gui.gui.status import Card, error_card, finding_card
+from tfsetup_gui.gui.widgets import Slot, button, label, row
+from tfsetup_gui.model import Matmul, Verification
+from tfsetup_gui.verify.stream import STAGES
+from tfsetup_gui.workflow import verifying
+
+
+class VerifyPage(Page):
+    step = "Verify"
+    next_page = "use"
+    returnable = False
+    guards_work = True
+
+    def __init__(self, choices: Choices) -> None:
+        super().__init__(choices, "Testing TensorFlow")
+        self._result, self._progress, self._notes = Slot(), Slot(), Slot()
+        self.add(self._result, self._progress, self._notes)
+
+    def begin(self, cpu: bool = False) -> None:
+        self.choices.verification = None
+        self.say("Testing TensorFlow", "It gets five tasks, and each answer is checked. This takes a minute or two.")
+        self.progress = Progress(STAGES, bar=False)
+        self._result.put()
+        self._notes.put()
+        self._progress.put(self.progress)
+        python = self.choices.python
+        self.job.start(
+            lambda task: verifying.run(python, task, cpu=cpu),
+            lambda result: self._verified(result, cpu),
+            self._failed,
+            self.progress.show_event,
+        )
+
+    def can_go_on(self) -> bool:
+        return self.choices.verification is not None and self.choices.verification.verdict != "failed"
+
+    def _verified(self, result: Verification, cpu: bool) -> None:
+        self.choices.verification = result
+        self.progress.stop("Not run")
+        self.say(result.headline, _introduction(result, cpu))
+        problems = [finding_card(finding) for finding in result.findings if finding.severity != "info"]
+        actions = [button("&Test again", self.begin)]
+        if result.verdict == "failed" and result.gpus:
+            actions.append(button("Test on the &processor", lambda: self.begin(cpu=True)))
+        if not result.ok:
+            actions.append(button("Set up &another version", lambda: self.go.emit("check")))
+        product = [_product(result, result.matmul)] if result.matmul else []
+        self._result.put(*(product if result.ok else [*problems, row(*actions, None), *product]))
+        self._notes.put(*([*problems, row(*actions, None)] if result.ok else []))
+
+    def _failed(self, error: SetupError) -> None:
+        self.progress.stop("Not run")
+        self.say("The test did not finish")
+        self._result.put(error_card(error, button("&Test again", self.begin)))
+
+
+def _introduction(result: Verification, cpu: bool) -> str:
+    if result.verdict == "failed":
+        return "Nothing has been removed, so you can test again once this is mended."
+    passed = f"TensorFlow {result.tensorflow} passed all five tests"
+    return f"{passed} on the processor. The GPU was left out." if cpu else f"{passed}."
+
+
+def _product(result: Verification, matmul: Matmul) -> QWidget:
+    on_gpu = "GPU" in matmul.device and result.gpus
+    caption = label(f"Computed on {result.gpus[0] if on_gpu else 'your processor'} ({matmul.device})", bold=True)
+    caption.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    return Card(equation(matmul), caption, status="good" if result.ok else "waiting")

@@ -1,0 +1,27 @@
+"""The pages by name, and the steps that each way through the wizard has."""
+
+import importlib
+from collections.abc import Callable, Sequence
+
+from tfsetup_gui.gui.page import Choices, Page
+
+_INSTALLING = ("Start", "Check", "Choose", "Review", "Install", "Verify", "Use it")
+_WAYS = {
+    "check": _INSTALLING,
+    "review": _INSTALLING,
+    "existing": ("Start", "Your Python", "Verify", "Use it"),
+    "setups": ("Start", "My setups", "Verify", "Use it"),
+}
+
+
+def page_class(name: str) -> Callable[[Choices], Page]:
+    """Imported on first use, so that the first page opens before the engine is loaded."""
+    found: Callable[[Choices], Page] = getattr(
+        importlib.import_module(f"tfsetup_gui.gui.pages.{name}"), f"{name.title()}Page"
+    )
+    return found
+
+
+def steps(visited: Sequence[str], choices: Choices) -> Sequence[str]:
+    """Those of the way that was entered last."""
+    return next((_WAYS[name] for name in reversed(visited) if name in _WAYS), _INSTALLING)
