@@ -204,6 +204,7 @@ def test_the_hook_sets_defaults_and_the_users_own_values_win(home, standin):
     site = interpreter.read(Path(python)).site_packages[0]
     for folder in ("bin", "nvvm"):
         (site / "nvidia/cuda_nvcc" / folder).mkdir(parents=True)
-    twice = "import os, _tfsetup_hook as h; h._apply(); print(os.environ['PATH'].count('cuda_nvcc'), os.environ['XLA_FLAGS'])"
+    twice = "import os, _tfsetup_hook as h; h._apply(); e = os.environ\n"
+    twice += "print(e['PATH'].count('cuda_nvcc'), e['XLA_FLAGS'])"
     shown = bare_python(python, twice, XLA_FLAGS="--mine")
     assert shown.startswith('1 --mine --xla_gpu_cuda_data_dir="') and shown.count("data_dir") == 1

@@ -48,7 +48,7 @@ def rewrite(uv: Uv, release: Release) -> None:
         held = [f"{package.name}=={package.version}" for package in everything.values()]
         base = resolved(uv, release, platform, (), held)
         parts = {extra: (package,) for extra, package in pins.EXTRAS.items()}
-        choices = {"nvidia": choice for choice in nvidia_choices(release, platform)[:1]}
+        choices = dict(zip(["nvidia"], nvidia_choices(release, platform), strict=False))
         sizes = {"tensorflow": megabytes(base, {})}
         for part, more in {**choices, **parts}.items():
             sizes[part] = megabytes(resolved(uv, release, platform, more, held), base)

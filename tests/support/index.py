@@ -85,7 +85,7 @@ class _Handler(BaseHTTPRequestHandler):
             return self.reply(401)
         if self.path.startswith("/simple/"):
             links = [
-                f'<a href="/files/{file}#sha256={hashlib.sha256(data).hexdigest()}" data-core-metadata="true">{file}</a>'
+                f'<a href="/files/{file}#sha256={hashlib.sha256(data).hexdigest()}" data-core-metadata="true">x</a>'
                 for file, data in index.files.items()
                 if file.partition("-")[0] == name.replace("-", "_")
             ]

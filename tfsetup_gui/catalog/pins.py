@@ -15,7 +15,7 @@ from tfsetup_gui.model import Value
 EXTRAS = {"jupyter": "jupyterlab", "matplotlib": "matplotlib", "tensorboard": "tensorboard"}
 """The optional tools, and the package for each."""
 
-_UNPACKED_NVIDIA, _UNPACKED_OTHER = 1.8, 3.8
+_UNPACKED_NVIDIA, _UNPACKED_OTHER = 1.7, 3.6
 _UNRECORDED_MB = 600
 
 

@@ -34,12 +34,13 @@ def toolkit_roots() -> list[Path]:
     return roots + [folder.parent for folder in path if loader.find("nvcc", [folder])]
 
 
-def _cudnn_folders() -> Iterator[Path]:
-    if sys.platform == "win32":
-        # cuDNN 9's installer adds a folder for each CUDA, and tutorials suggest the other two places.
-        for version in files.children(_program_files() / "NVIDIA" / "CUDNN"):
-            for folder in (version / "bin", *files.children(version / "bin")):
-                yield from (folder, folder / "x64")
+def cudnn_folders() -> Iterator[Path]:
+    """Where cuDNN is kept apart from a toolkit."""
+    # cuDNN 9's installer adds a folder for each CUDA, and tutorials suggest the other two places.
+    for version in files.children(_program_files() / "NVIDIA" / "CUDNN"):
+        for folder in (version / "bin", *files.children(version / "bin")):
+            yield from (folder, folder / "x64")
+    if os.name == "nt":
         yield from (Path("C:/tools/cuda/bin"), Path("C:/cuda/bin"))
 
 
@@ -52,7 +53,7 @@ def _candidates(interpreters: Sequence[Interpreter], searched: list[Path]) -> It
                 yield from ((package / folder, "wheel") for folder in ("bin", "lib", "bin/x86_64"))
     for root in toolkit_roots():
         yield from ((root / folder, "toolkit") for folder in toolkits.LIBRARY_FOLDERS)
-    yield from ((folder, "folder") for folder in _cudnn_folders())
+    yield from ((folder, "folder") for folder in cudnn_folders())
     for folder in searched:
         yield folder, "toolkit" if toolkits.root_of(folder) != folder else "folder"
 

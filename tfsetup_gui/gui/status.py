@@ -21,7 +21,7 @@ COLOURS = {
     "waiting": "#80868b",
 }
 _SPOKEN = {"info": "Note", "unknown": "Couldn't check"}
-_STROKES = {
+_STROKES: dict[str, list[list[tuple[float, float]]]] = {
     "good": [[(5.5, 10.5), (8.7, 13.7), (14.5, 6.8)]],
     "problem": [[(6.7, 6.7), (13.3, 13.3)], [(13.3, 6.7), (6.7, 13.3)]],
     "warning": [[(10, 7.5), (10, 11.8)], [(10, 15), (10, 15.1)]],

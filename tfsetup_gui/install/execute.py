@@ -160,5 +160,5 @@ def install_files(uv: Uv, python: Path, packages: Sequence[Package], *options: s
     listing = uv.cache / "install.txt"
     listing.write_text("\n".join(f"{one.name} @ {(folder / one.file.name).as_uri()}" for one in packages), "utf-8")
     offline = ["--no-index"] if all(package.file.name.endswith(".whl") for package in packages) else []
-    arguments = ("--python", python, "--no-deps", "--no-config", "--requirements", listing.name, *offline, *options)
-    uv.run("install the packages", "pip", "install", *arguments)
+    arguments = ("--no-deps", "--no-config", "--requirements", listing.name, *offline, *options)
+    uv.run("install the packages", "pip", "install", "--python", python, *arguments)

@@ -78,7 +78,7 @@ def _ask(uv: Uv, requirements: Sequence[str], constraints: Sequence[str], option
         (folder / "pins.txt").write_text("\n".join(constraints), encoding="utf-8")
         # Relative names: uv splits the value of --constraints at spaces.
         result = uv.attempt(
-            *("--directory", folder, "pip", "compile", "wanted.txt", "--constraints", "pins.txt", *options),
+            *("--directory", str(folder), "pip", "compile", "wanted.txt", "--constraints", "pins.txt", *options),
             *("--format", "pylock.toml", "--output-file", "pylock.toml", "--quiet", "--no-python-downloads"),
         )
         if not result.ok:

@@ -31,9 +31,8 @@ def _key(setup: Setup) -> tuple[str, str, str]:
 def _choose(here: Situation, wishes: Wishes) -> Setup | Finding:
     """The best setup that meets the wishes, or the reason that there is none."""
     candidates = [releases.release(wishes.tensorflow)] if wishes.tensorflow else releases.all_releases()
-    if wishes.keras3:
-        if not (candidates := [release for release in candidates if release.keras == 3]):
-            return obstacles.no_keras3(releases.release(wishes.tensorflow or ""))
+    if wishes.keras3 and not (candidates := [release for release in candidates if release.keras == 3]):
+        return obstacles.no_keras3(releases.release(wishes.tensorflow or ""))
     refusals = []
     for route in _routes(here, wishes):
         # Unasked, nobody is sent to a release that needs the classic method or is older than that method's reach.

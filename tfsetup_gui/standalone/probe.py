@@ -53,7 +53,7 @@ class Probe:
         self.random = self.np.random.RandomState(0)
         return {
             "version": self.tf.__version__,
-            "path": os.path.dirname(self.tf.__file__),
+            "path": os.path.dirname(str(self.tf.__file__)),
             "cuda_build": bool(self.tf.test.is_built_with_cuda()),
         }
 
@@ -61,7 +61,7 @@ class Probe:
         """Each GPU's device and name."""
         config = getattr(getattr(self.tf, "config", None), "experimental", None)
         if config is not None and hasattr(config, "list_physical_devices"):
-            describe = getattr(config, "get_device_details", lambda gpu: {})
+            describe = getattr(config, "get_device_details", lambda gpu: {})  # type: Any
             listed = config.list_physical_devices("GPU")
             names = [describe(gpu).get("device_name", gpu.name) for gpu in listed]
         else:

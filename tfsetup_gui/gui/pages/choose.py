@@ -70,7 +70,7 @@ class ChoosePage(Page):
     def _option(self, setup: Setup, recommended: bool) -> QRadioButton:
         option = QRadioButton(setup.title + (" (recommended)" if recommended else ""))
         styled(option, bold=recommended)
-        option.toggled.connect(lambda checked: checked and self._select(setup))
+        option.toggled.connect(lambda checked: self._select(setup) if checked else None)
         return option
 
     def _select(self, setup: Setup | None) -> None:

@@ -52,8 +52,11 @@ class VerifyPage(Page):
         if not result.ok:
             actions.append(button("Set up &another version", lambda: self.go.emit("check")))
         product = [_product(result, result.matmul)] if result.matmul else []
-        self._result.put(*(product if result.ok else [*problems, row(*actions, None), *product]))
-        self._notes.put(*([*problems, row(*actions, None)] if result.ok else []))
+        if result.ok:
+            self._result.put(*product)
+            self._notes.put(*problems, row(*actions, None))
+        else:
+            self._result.put(*problems, row(*actions, None), *product)
 
     def _failed(self, error: SetupError) -> None:
         self.progress.stop("Not run")
