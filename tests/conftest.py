@@ -9,7 +9,7 @@ from hypothesis import HealthCheck, settings
 
 from tests.support import IN_LAB, ROOT
 from tests.support.index import Index
-from tfsetup_gui.host import files
+from tfsetup_gui.host import files, registry
 
 if sys.platform == "linux":
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
@@ -96,6 +96,33 @@ def index(monkeypatch):
         monkeypatch.setenv("PATH", os.pathsep.join([str(base), os.environ["PATH"]]))
         small.shrink(monkeypatch.setattr)
         yield served
+
+
+@pytest.fixture
+def user_path(home, monkeypatch):
+    """An empty user PATH, or on Linux LD_LIBRARY_PATH. Call it with entries to edit that as by hand."""
+    if sys.platform != "win32":
+        monkeypatch.setenv("SHELL", "/bin/bash")
+        yield lambda *entries: (home / ".bashrc").write_text(
+            f"export LD_LIBRARY_PATH='{':'.join(map(str, entries))}'\n"
+        )
+        return
+    if not IN_LAB:
+        pytest.skip("changes the registry, so it runs only inside the lab")
+    import winreg
+
+    everyone = registry.open_key(registry.MACHINE_ENVIRONMENT, winreg.KEY_ALL_ACCESS)
+    usual = registry.string(registry.MACHINE_ENVIRONMENT, "Path")
+
+    def edit(*entries, machine=None):
+        registry.set_user_variable("Path", ";".join(map(str, entries)), registry.EXPANDING)
+        winreg.SetValueEx(everyone, "Path", 0, registry.EXPANDING, f"{machine};{usual}" if machine else usual)
+
+    edit()
+    registry.set_user_variable("Path", None, 0)
+    yield edit
+    edit()
+    registry.set_user_variable("Path", None, 0)
 
 
 @pytest.fixture

@@ -9,6 +9,10 @@ def main() -> None:
         from tfsetup_gui.host.driver_query import main as query_driver
 
         query_driver()
+    elif len(arguments) == 3 and arguments[0] == "--apply-plan":
+        from tfsetup_gui.install.placing import helper
+
+        sys.exit(helper(*arguments[1:]))
     elif arguments:
         from tfsetup_gui.cli import main as run_command
 

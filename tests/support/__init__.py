@@ -52,8 +52,9 @@ def bare_python(python, code, **variables):
     return done.stdout.decode().strip()
 
 
-def listed_gpus(python):
-    return int(bare_python(python, "import tensorflow as tf; print(len(tf.config.list_physical_devices('GPU')))"))
+def listed_gpus(python, **variables):
+    count = "import tensorflow as tf; print(len(tf.config.list_physical_devices('GPU')))"
+    return int(bare_python(python, count, **variables))
 
 
 def snapshot(folder):

@@ -71,6 +71,20 @@ class Wizard:
             Path(SCREENSHOTS).mkdir(parents=True, exist_ok=True)
             self.window.grab().save(str(Path(SCREENSHOTS, f"{sys.platform}-{name}.png")))
 
+    def shows(self, words, shot=None, seconds=60):
+        def is_shown():
+            assert words in self.text() and not self.page.job.running, self.text()
+
+        self.qtbot.waitUntil(is_shown, timeout=seconds * 1000)
+        if shot:
+            self.shot(shot)
+
+    def classic(self, folder):
+        self.choose(needs="TensorFlow 2.10", route="with the CUDA Toolkit")
+        self.review(folder)
+        self.shot("classic-review")
+        self.click("Next")
+
     def choose(self, route=None, needs=None, name=None):
         self.click("Set up TensorFlow")
         self.settle("check")

@@ -78,12 +78,13 @@ def _recommendation(answer: Recommendation) -> Iterator[str]:
 @command
 @click.option("--python", metavar="EXE", help="The interpreter to test; by default the newest setup's.")
 @click.option("--cpu", is_flag=True, help="Test on the processor, and leave any GPU alone.")
+@click.option("--new-terminal", is_flag=True, help="Use the PATH that a newly opened terminal would get.")
 @click.option("--verbose", "-v", is_flag=True, help="Show TensorFlow's own output.")
-def verify(console: Console, python: str | None, cpu: bool, verbose: bool) -> int:
+def verify(console: Console, python: str | None, cpu: bool, new_terminal: bool, verbose: bool) -> int:
     """Test that TensorFlow computes right answers, and on which device."""
     from tfsetup_gui.workflow import verifying
 
-    result = verifying.run(python, console.task(verbose), cpu=cpu)
+    result = verifying.run(python, console.task(verbose), cpu=cpu, new_terminal=new_terminal)
     console.result(result, render.verification(result))
     return int(not result.ok)
 

@@ -7,7 +7,7 @@ import click
 from tfsetup_gui.cli import render
 from tfsetup_gui.cli.console import Console, changes_things, command
 from tfsetup_gui.cli.looking import wish_options
-from tfsetup_gui.model import Method, Route, Wishes
+from tfsetup_gui.model import Method, Route, Wishes, ranked
 
 EXTRAS = ("jupyter", "matplotlib", "tensorboard")
 
@@ -40,19 +40,21 @@ def install(
     from tfsetup_gui.catalog import releases
     from tfsetup_gui.detect import detect
     from tfsetup_gui.recommend import recommend
-    from tfsetup_gui.workflow import installing, verifying
+    from tfsetup_gui.workflow import classic, installing, verifying
 
     if tensorflow is not None:
         releases.release(tensorflow)
     machine = detect()
     setup = installing.chosen(recommend(machine, Wishes(tensorflow, route, method, keras3)))
     plan = installing.plan(machine, setup, folder, () if no_extras else extras or EXTRAS)
-    findings = (*setup.findings, *plan.findings)
+    lacking = classic.readiness(setup).findings if setup.method == "classic" else ()
+    findings = ranked((*lacking, *setup.findings, *plan.findings))
+    shown = [*render.plan(plan), *render.findings(lacking)]
     answer = {"name": plan.name, "python": plan.python, "setup": setup, "verification": None, "findings": findings}
     if dry_run:
-        console.result({**answer, "plan": plan}, render.plan(plan))
+        console.result({**answer, "plan": plan}, shown)
         return 0
-    console.confirm(render.plan(plan), yes)
+    console.confirm(shown, yes)
     task = console.task(verbose)
     installed = installing.install(plan, task, index_url)
     closing = ["", f"The setup is called {installed.name}. Its Python is {installed.python}"]
@@ -60,7 +62,7 @@ def install(
         console.result(answer, [*closing, "It has not been tested: run `tfsetup verify`."])
         return 0
     result = verifying.run(installed.python, task)
-    answer.update(verification=result, findings=(*result.findings, *findings))
+    answer.update(verification=result, findings=ranked((*result.findings, *findings)))
     console.result(answer, [*render.verification(result), *closing])
     return int(not result.ok)
 
@@ -114,18 +116,19 @@ def undo(console: Console, yes: bool, dry_run: bool) -> int:
     """Take back the latest change. Run it again for the one before."""
     from tfsetup_gui.workflow import undoing
 
-    operation = undoing.latest()
-    if operation is None:
+    operations = undoing.latest()
+    if not operations:
         console.result({"undone": None, "changes": [], "kept": []}, ["There is nothing to undo."])
         return 0
-    changes = undoing.preview([operation])
-    lines = [f"The latest change: {operation.title}", *(f"  {change}" for change in changes)]
+    changes = undoing.preview(operations)
+    title = undoing.title(operations)
+    lines = [f"The latest change: {title}", *(f"  {change}" for change in changes)]
     if dry_run:
         console.result({"undone": None, "changes": changes, "kept": []}, lines)
         return 0
     console.confirm(lines, yes or not changes)
-    kept = undoing.undo(operation)
-    console.result({"undone": operation.title, "changes": changes, "kept": kept}, ["Undone.", *kept])
+    kept = undoing.undo(operations)
+    console.result({"undone": title, "changes": changes, "kept": kept}, ["Undone.", *kept])
     return 0
 
 

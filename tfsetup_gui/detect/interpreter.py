@@ -35,6 +35,11 @@ class Interpreter:
     def is_conda(self) -> bool:
         return os.path.isdir(self.prefix / "conda-meta")
 
+    @property
+    def own_site(self) -> Path:
+        """Where pip installs for it."""
+        return next((site for site in self.site_packages if site.is_relative_to(self.prefix)), self.site_packages[0])
+
     def packages(self) -> dict[str, str]:
         found: dict[str, str] = {}
         for site in self.site_packages:

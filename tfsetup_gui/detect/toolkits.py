@@ -127,3 +127,16 @@ def cudnn_version(library: Path) -> str:
             if version and major(version) == named:
                 return version
     return str(named)
+
+
+def has_own_description(library: Path) -> bool:
+    return bool(cudnn_dll_version(library) or dll.linked_name(library))
+
+
+def true_cudnn_major(library: Path, name: str) -> int:
+    """Of a file that poses as another version under `name`, and otherwise 0."""
+    if system_of(name) == "windows":
+        true = cudnn_major_in_name(dll.linked_name(library) or "") or major(cudnn_dll_version(library) or "0")
+    else:
+        true = cudnn_major_in_name(os.path.basename(os.path.realpath(library)))
+    return true if true != cudnn_major_in_name(name) else 0

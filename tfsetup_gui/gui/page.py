@@ -1,5 +1,6 @@
 """What every page is, and what the pages share."""
 
+import os
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
@@ -25,6 +26,9 @@ class Choices:
     folder: str | None = None
     index: str = ""
     plan: "Plan | None" = None
+    toolkit: str | None = None
+    group: str = field(default_factory=lambda: os.urandom(8).hex())
+    """Ties this pass's changes together, for Undo."""
     python: str | None = None
     verification: "Verification | None" = None
 
@@ -58,6 +62,10 @@ class Page(QWidget):
         self.setLayout(outer)
         self.introduction.setVisible(bool(introduction))
         self.setAccessibleName(title)
+
+    @property
+    def name(self) -> str:
+        return type(self).__module__.rpartition(".")[2]
 
     def add(self, *items: Item) -> None:
         for item in items:

@@ -23,6 +23,7 @@ class Progress(QWidget):
         self.setLayout(column(self.checklist, self._bar, self.amount, self._notice, self.details))
         self._bar.setVisible(bar)
         self.amount.hide()
+        self.details.setVisible(bool(steps))
 
     def show_event(self, event: Event) -> None:
         match event:

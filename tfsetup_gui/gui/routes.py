@@ -24,4 +24,7 @@ def page_class(name: str) -> Callable[[Choices], Page]:
 
 def steps(visited: Sequence[str], choices: Choices) -> Sequence[str]:
     """Those of the way that was entered last."""
-    return next((_WAYS[name] for name in reversed(visited) if name in _WAYS), _INSTALLING)
+    way = next((_WAYS[name] for name in reversed(visited) if name in _WAYS), _INSTALLING)
+    if way is _INSTALLING and choices.setup and choices.setup.method == "classic":
+        return (*way[:4], "CUDA", "cuDNN", "PATH", *way[4:])
+    return way

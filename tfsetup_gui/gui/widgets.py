@@ -1,6 +1,8 @@
 """Small building blocks. Text is always plain, so that a folder called <b> stays a folder's name."""
 
-from collections.abc import Callable, Sequence
+import html
+from collections.abc import Callable, Collection, Sequence
+from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer, QUrl
 from PySide6.QtGui import QDesktopServices, QFont, QFontDatabase, QGuiApplication
@@ -14,6 +16,8 @@ from PySide6.QtWidgets import (
     QPlainTextEdit,
     QPushButton,
     QToolButton,
+    QTreeWidget,
+    QTreeWidgetItem,
     QVBoxLayout,
     QWidget,
 )
@@ -55,6 +59,10 @@ def link_button(text: str, address: str) -> QPushButton:
     return widget
 
 
+def folder_button(text: str, folder: Path) -> QPushButton:
+    return button(text, lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(folder)))
+
+
 def _filled(layout: QBoxLayout, items: Sequence[Item], spacing: int) -> None:
     layout.setContentsMargins(0, 0, 0, 0)
     layout.setSpacing(spacing)
@@ -71,8 +79,11 @@ def add(layout: QBoxLayout, item: Item) -> None:
         layout.addWidget(item)
 
 
-def row(*items: Item, spacing: int = 8) -> QHBoxLayout:
+def row(*items: Item, spacing: int = 8, stretch: int | None = None) -> QHBoxLayout:
+    """`stretch` is the item that takes the spare room."""
     _filled(layout := QHBoxLayout(), items, spacing)
+    if stretch is not None:
+        layout.setStretch(stretch, 1)
     return layout
 
 
@@ -87,18 +98,49 @@ def boxed(layout: QLayout) -> QWidget:
     return widget
 
 
-def table(header: Sequence[str], rows: Sequence[Sequence[str | QWidget]]) -> QWidget:
-    """The first column is as narrow as its text, and the others share the rest."""
+def table(header: Sequence[str], rows: Sequence[Sequence[str | QWidget]], wide: int = 1) -> QWidget:
+    """The columns before `wide` are as narrow as their text, and the others share the rest."""
     grid = QGridLayout()
     grid.setContentsMargins(0, 0, 0, 0)
     grid.setHorizontalSpacing(18)
     grid.setVerticalSpacing(4)
     for y, cells in enumerate((header, *rows)):
         for x, cell in enumerate(cells):
-            widget = label(cell, bold=y == 0, wrap=x > 0) if isinstance(cell, str) else cell
+            widget = label(cell, bold=y == 0, wrap=x >= wide) if isinstance(cell, str) else cell
             grid.addWidget(widget, y, x)
-            grid.setColumnStretch(x, int(x > 0))
+            grid.setColumnStretch(x, int(x >= wide))
     return boxed(grid)
+
+
+def grid_view(
+    name: str, header: Sequence[str], rows: Sequence[Sequence[str]], lines: int, marked: Collection[int] = ()
+) -> QTreeWidget:
+    """A table that scrolls. Marked rows are bold, and the first of them is in view."""
+    view = QTreeWidget()
+    view.setRootIsDecorated(False)
+    view.setUniformRowHeights(True)
+    view.setHeaderHidden(not any(header))
+    view.setAccessibleName(name)
+    view.setHeaderLabels(list(header))
+    view.setTextElideMode(Qt.TextElideMode.ElideLeft)
+    bold = view.font()
+    bold.setBold(True)
+    items = [QTreeWidgetItem(view, list(cells)) for cells in rows]
+    for index, item in enumerate(items):
+        for x in range(len(header)):
+            item.setToolTip(x, f"<p>{html.escape(item.text(x))}</p>")
+            if index in marked:
+                item.setFont(x, bold)
+    for x in range(len(header) - 1):
+        view.resizeColumnToContents(x)
+        view.setColumnWidth(x, view.columnWidth(x) + 14)
+    line = max(view.sizeHintForRow(0), view.fontMetrics().height())
+    view.setFixedHeight(
+        line * max(1, min(lines, len(rows))) + 6 + (view.header().sizeHint().height() if any(header) else 0)
+    )
+    if marked:
+        QTimer.singleShot(0, view, lambda: view.scrollToItem(items[min(marked)], view.ScrollHint.PositionAtCenter))
+    return view
 
 
 def fixed_font() -> QFont:

@@ -19,6 +19,9 @@ class Window(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
+        font = QApplication.font()
+        font.setPointSizeF(max(font.pointSizeF(), 10))
+        QApplication.setFont(font)
         self.setWindowTitle("TF Setup")
         self.setWindowIcon(QIcon(str(resource("icon.svg"))))
         self.choices = Choices()
@@ -38,7 +41,7 @@ class Window(QWidget):
         foot.setContentsMargins(26, 8, 26, 12)
         self.setLayout(row(self.steps, column(self._scroll, foot, spacing=0), spacing=0))
         screen = self.screen().availableGeometry()
-        self.resize(min(940, screen.width() - 20), min(660, screen.height() - 50))
+        self.resize(min(980, screen.width() - 20), min(670, screen.height() - 50))
         self.open("start")
 
     def open(self, name: str, *, remember: bool = True) -> None:

@@ -1,5 +1,6 @@
 """Fetches files: side by side, resumable, and checked against their hashes."""
 
+import io
 import queue
 import re
 import ssl
@@ -85,11 +86,12 @@ def fetch(downloads: Sequence[Download], folder: Path, settings: network.Network
     outcomes: queue.SimpleQueue[Exception | None] = queue.SimpleQueue()
     # Threads blocked on a socket can't be interrupted: they are left behind, and stop before their next write.
     workers = Task()
+    writing: list[io.FileIO] = []
 
     def work() -> None:
         try:
             with _session() as session:
-                fetcher = _Fetcher(session, folder, settings, meter, workers)
+                fetcher = _Fetcher(session, folder, settings, meter, workers, writing)
                 fetcher.learn_sizes(downloads)
                 while item := _next(waiting):
                     fetcher.fetch(item)
@@ -113,6 +115,9 @@ def fetch(downloads: Sequence[Download], folder: Path, settings: network.Network
             task.emit(meter.reading())
     finally:
         workers.cancel.set()
+        # Windows would not let the next try rename a file that such a thread holds.
+        for file in writing:
+            file.close()
     return [folder / item.name for item in downloads]
 
 
@@ -138,6 +143,7 @@ class _Fetcher:
     settings: network.Network
     meter: _Meter
     task: Task
+    writing: list[io.FileIO]
 
     def learn_sizes(self, downloads: Sequence[Download]) -> None:
         """A plain mirror lists no sizes, and time left needs them all. Each thread asks for those not yet taken."""
@@ -224,6 +230,8 @@ class _Fetcher:
         self.meter.done[item.name] = start
         # Unbuffered, so that a thread left behind has nothing to flush into a later run's file.
         with item.partial(self.folder).open("ab" if start else "wb", buffering=0) as file:
+            self.writing.append(file)
+            self.task.stop_if_cancelled()
             for block in blocks:
                 self.task.stop_if_cancelled()
                 rest = memoryview(block)

@@ -12,6 +12,15 @@ def home() -> Path:
     return Path(chosen).absolute() if chosen else platformdirs.user_data_path("tfsetup", appauthor=False)
 
 
+def downloads() -> Path:
+    """NVIDIA's installers and archives, until they have been used."""
+    return home() / "downloads"
+
+
+def path_script() -> Path:
+    return home() / "path.sh"
+
+
 def in_onedrive(path: Path) -> bool:
     return any(part.lower().startswith("onedrive") for part in path.parts)
 

@@ -87,6 +87,8 @@ class ProcessTree:
 
         try:
             root = psutil.Process(self.process.pid)
-            return float(sum(sum(member.cpu_times()[:2]) for member in (root, *root.children(recursive=True))))
+            # By thread, since Wine gives no times for another process as a whole.
+            threads = [thread for member in (root, *root.children(recursive=True)) for thread in member.threads()]
+            return float(sum(thread.user_time + thread.system_time for thread in threads))
         except (psutil.Error, OSError):
             return None

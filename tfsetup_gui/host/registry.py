@@ -1,9 +1,12 @@
-"""Reads the Windows registry. On other systems, and where a key is missing, it is empty."""
+"""The Windows registry. On other systems, and where a key is missing, it is empty."""
 
+import ctypes
 import sys
 
 MACHINE_ENVIRONMENT = r"HKLM\SYSTEM\CurrentControlSet\Control\Session Manager\Environment"
 USER_ENVIRONMENT = r"HKCU\Environment"
+PLAIN, EXPANDING = 1, 2
+"""REG_SZ and REG_EXPAND_SZ."""
 
 if sys.platform == "win32":
     import winreg
@@ -38,3 +41,38 @@ def value(path: str, name: str) -> object:
 def string(path: str, name: str) -> str:
     found = value(path, name)
     return found if isinstance(found, str) else ""
+
+
+def strings(path: str) -> dict[str, tuple[str, bool]]:
+    """Every text value of a key, and whether Windows expands the %VARIABLES% in it."""
+    if sys.platform == "win32":
+        try:
+            with open_key(path) as key:
+                values = [winreg.EnumValue(key, index) for index in range(winreg.QueryInfoKey(key)[1])]
+        except OSError:
+            return {}
+        return {name: (data, kind == EXPANDING) for name, data, kind in values if isinstance(data, str)}
+    return {}
+
+
+def user_variable(name: str) -> tuple[object, int] | None:
+    """Unexpanded, with its type. Raises where it exists and can't be read, so that it is not taken for absent."""
+    if sys.platform == "win32":
+        try:
+            with open_key(USER_ENVIRONMENT) as key:
+                return winreg.QueryValueEx(key, name)
+        except FileNotFoundError:
+            pass
+    return None
+
+
+def set_user_variable(name: str, text: str | None, kind: int) -> None:
+    """None deletes it. Explorer is told, so that programs started from now on get the new value."""
+    if sys.platform == "win32":
+        with winreg.CreateKeyEx(winreg.HKEY_CURRENT_USER, "Environment", 0, winreg.KEY_SET_VALUE) as key:
+            if text is None:
+                winreg.DeleteValue(key, name)
+            else:
+                winreg.SetValueEx(key, name, 0, kind, text)
+        everyone, setting_change, skip_hung = ctypes.c_void_p(0xFFFF), 0x1A, 0x2
+        ctypes.windll.user32.SendMessageTimeoutW(everyone, setting_change, None, "Environment", skip_hung, 2000, None)

@@ -4,14 +4,15 @@ A change is recorded before it is made, so undoing must also cope with one that 
 `revert` returns a sentence for each thing that it left alone, and raises where a retry could help.
 """
 
+import os
 import shutil
 from pathlib import Path
 
 from msgspec import Struct
 
 from tfsetup_gui import text
-from tfsetup_gui.host import files
-from tfsetup_gui.install import cache, ownership, records
+from tfsetup_gui.host import files, pathlist, registry
+from tfsetup_gui.install import cache, ownership, placing, records
 
 
 class _Change(Struct, frozen=True, tag_field="kind"):
@@ -110,4 +111,89 @@ class Registered(_Change, frozen=True, tag="setup"):
         return []
 
 
-Change = MadeFolder | MadeScratch | MadeTree | WroteFile | Registered
+class PlacedFile(Struct, frozen=True):
+    path: str
+    after: str | None
+    before: str | None
+    """Both as `placing.content_of` spells them."""
+
+
+class Placed(_Change, frozen=True, tag="cudnn"):
+    """Files put into a folder together, so that an administrator is asked once. `keep` holds those replaced."""
+
+    root: str
+    files: tuple[PlacedFile, ...]
+    made_folders: tuple[str, ...]
+
+    def describe_undo(self) -> str:
+        return f"Take cuDNN's files out of {self.root}, and put back those that they replaced"
+
+    def revert(self, keep: Path) -> list[str]:
+        moves, notes = [], []
+        for number, file in enumerate(self.files):
+            path, backup = Path(self.root, file.path), keep / str(number)
+            now = placing.content_of(path)
+            is_restorable = not file.before or file.before.startswith(placing.LINK) or backup.exists()
+            if now == file.before:
+                has_draft = os.path.lexists(files.draft_of(path))
+                moves += [placing.Move(file.path, now, str(backup))] if has_draft else []
+            elif now not in (file.after, None):
+                earlier = f" The earlier one is at {backup}." if backup.exists() else ""
+                notes.append(f"Kept {path}, which has been changed since.{earlier}")
+            elif not is_restorable:
+                notes.append(f"Kept {path}: the copy of the earlier one is gone.")
+            elif path.parent.is_dir():
+                moves.append(placing.Move(file.path, file.before, str(backup)))
+        placing.carry_out(placing.Placement(self.root, tuple(reversed(moves)), self.made_folders))
+        return notes
+
+
+class EditedPath(_Change, frozen=True, tag="path"):
+    """The user's PATH in the Windows registry."""
+
+    before: bytes | None
+    """UTF-16, since the registry can hold what JSON can't. None where there was no value."""
+    type: int
+    added: tuple[str, ...]
+
+    def describe_undo(self) -> str:
+        return f"Take {text.listing(self.added)} off your PATH"
+
+    def restored(self, now: str) -> str | None:
+        before = None if self.before is None else self.before.decode("utf-16-le", "surrogatepass")
+        if now in (before, pathlist.prepended(before or "", self.added)):
+            return before
+        # Someone has edited it since. An entry that was there before keeps as many copies as it had.
+        earlier = (before or "").split(";")
+        return pathlist.without(now, [one for one in self.added if now.split(";").count(one) > earlier.count(one)])
+
+    def revert(self, keep: Path) -> list[str]:
+        now, kind = registry.user_variable("Path") or (None, self.type)
+        if isinstance(now, str) and self.restored(now) != now:
+            registry.set_user_variable("Path", self.restored(now), kind)
+        return []
+
+
+class AddedLine(_Change, frozen=True, tag="line"):
+    path: str
+    addition: bytes
+    created: bool
+
+    def describe_undo(self) -> str:
+        return f"Take TF Setup's line out of {self.path}"
+
+    def revert(self, keep: Path) -> list[str]:
+        path = Path(os.path.realpath(self.path))
+        files.delete(files.draft_of(path))
+        content = path.read_bytes() if path.is_file() else b""
+        # With lines after it, a line break that came with it now ends the line before.
+        ours = self.addition if content.endswith(self.addition) else self.addition.lstrip(b"\n")
+        head, found, tail = content.rpartition(ours)
+        if found and self.created and not head + tail:
+            files.delete(path)
+        elif found:
+            files.write_atomically(path, head + tail)
+        return []
+
+
+Change = MadeFolder | MadeScratch | MadeTree | WroteFile | Registered | Placed | EditedPath | AddedLine

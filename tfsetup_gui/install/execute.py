@@ -24,16 +24,20 @@ _OLD_SOURCE_PACKAGES = ("gast", "termcolor", "html5lib", "clang", "wrapt", "mark
 """Pure Python, and pinned by releases before 2.7 to versions that have no wheel."""
 
 
-def execute(plan: Plan, network: Network, task: Task) -> Installed:
-    """Call with the journal's lock held."""
-    return _Installer(plan, network, task).run()
+def execute(
+    plan: Plan, network: Network, task: Task, group: str | None = None, toolkit: hook.Settings | None = None
+) -> Installed:
+    """Call with the journal's lock held. `toolkit` says where the classic method has put NVIDIA's libraries."""
+    return _Installer(plan, network, task, group, toolkit).run()
 
 
 class _Installer:
-    def __init__(self, plan: Plan, network: Network, task: Task) -> None:
-        self.plan, self.task = plan, task
+    def __init__(
+        self, plan: Plan, network: Network, task: Task, group: str | None, toolkit: hook.Settings | None
+    ) -> None:
+        self.plan, self.task, self.toolkit = plan, task, toolkit
         self.uv = Uv(Path(plan.cache), network, task)
-        self.operation = journal.begin(f"Install {plan.setup.title} in {plan.folder}", resume=plan.resumes)
+        self.operation = journal.begin(f"Install {plan.setup.title} in {plan.folder}", resume=plan.resumes, group=group)
         self.operation.setup = self.operation.id
         self.installed = records.in_folder(Path(plan.folder)) or Installed(
             id=self.operation.id,
@@ -136,7 +140,12 @@ class _Installer:
 
     def _packages(self) -> None:
         self._note(complete=False, verdict=None)
+        found = interpreter.read(Path(self.plan.python))
+        present = set(found.packages() if found else ()) & set(interpreter.TENSORFLOW_PACKAGES)
         with self.operation.filling(self.plan.env):
+            if present - {package.name for package in self.packages}:
+                # They share one folder, so taking out only the wrong one would leave holes in the right one.
+                self.uv.run("remove the other TensorFlow", "pip", "uninstall", "--python", self.plan.python, *present)
             # Always anew: that mends a package that a kill, an antivirus program or its user has damaged.
             install_files(self.uv, Path(self.plan.python), self.packages, "--reinstall")
 
@@ -146,6 +155,8 @@ class _Installer:
         assert found is not None
         site = found.site_packages[0]
         settings = hook.read(site) or hook.Settings({} if self.plan.setup.route == "cpu" else hook.GPU_DEFAULTS)
+        if self.toolkit:
+            settings = hook.Settings(settings.variables, self.toolkit.folders, self.toolkit.toolkit)
         with self.operation.filling(env):
             for path, data in hook.contents(site, settings).items():
                 files.write_atomically(path, data)

@@ -22,13 +22,17 @@ def _folder() -> Path:
 
 
 class Operation(Struct, kw_only=True):
-    """One command, or one pass through the wizard. It reaches the disk with its first change."""
+    """One piece of work. It reaches the disk with its first change."""
 
     format: int = stored.FORMAT
     id: int
     title: str
     setup: int | None = None
     """The setup that it goes with when that is removed."""
+    group: str | None = None
+    """Shared by the operations of one command or one pass through the wizard, which `undo` takes back together."""
+    request: dict[str, str] = field(default_factory=dict)
+    """What was asked for, so that it can be done again after a crash."""
     state: Literal["running", "done", "undoing", "irreversible"] = "running"
     changes: list[Change] = field(default_factory=list)
 
@@ -118,14 +122,21 @@ def operations() -> list[Operation]:
     return [found for path in stored.numbered(_folder()) if (found := stored.load(path, Operation))]
 
 
-def begin(title: str, setup: int | None = None, *, resume: int | None = None) -> Operation:
+def begin(
+    title: str,
+    setup: int | None = None,
+    *,
+    resume: int | None = None,
+    group: str | None = None,
+    request: dict[str, str] | None = None,
+) -> Operation:
     """Call with the lock held."""
     if resumed := next((one for one in operations() if one.id == resume), None):
         resumed.state = "running"
         return resumed
     names = [*files.names_in(_folder()), *files.names_in(places.home() / "setups")]
     taken = [int(stem) for name in names if (stem := name.partition(".")[0]).isdecimal()]
-    return Operation(id=max(taken, default=0) + 1, title=title, setup=setup)
+    return Operation(id=max(taken, default=0) + 1, title=title, setup=setup, group=group, request=request or {})
 
 
 @contextmanager

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tfsetup_gui.catalog import cuda
+from tfsetup_gui.catalog import classic, cuda
 from tfsetup_gui.catalog.releases import Release, all_releases
 from tfsetup_gui.model import Method, Route, Setup, Wishes, ranked
 from tfsetup_gui.recommend import advice, obstacles
@@ -59,10 +59,10 @@ def _classic_versions(here: Situation, release: Release) -> tuple[str, str]:
         for one in here.machine.cuda
         if one.version and one.source == "toolkit" and cuda.toolkit_fits(release, one.version)
     ]
-    # CUDA 11.8 and cuDNN 8.9 are the first of their lines that know the RTX 40s.
-    if here.capability and pair(here.capability) >= (8, 9) and cuda.toolkit_fits(release, "11.8"):
-        return max(installed, key=pair, default="11.8"), "8.9"
-    return max(installed, key=pair, default=release.cuda), release.cudnn
+    # CUDA 11.8 is the first of its line that knows the RTX 40s.
+    is_new_card = here.capability and pair(here.capability) >= (8, 9) and cuda.toolkit_fits(release, "11.8")
+    toolkit = max(installed, key=pair, default="11.8" if is_new_card else release.cuda)
+    return toolkit, classic.cudnn_archive(release, toolkit, here.capability).version
 
 
 def _why_release(here: Situation, release: Release, route: Route, wishes: Wishes, newest: Release) -> Iterator[str]:

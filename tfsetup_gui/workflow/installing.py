@@ -10,6 +10,7 @@ from tfsetup_gui.install import journal
 from tfsetup_gui.install.plan import Plan, make_plan
 from tfsetup_gui.install.records import Installed
 from tfsetup_gui.model import Machine, Recommendation, Setup
+from tfsetup_gui.versions import pair
 
 WSL_STEPS = (
     "Open PowerShell as administrator, run `wsl --install`, and restart the computer.",
@@ -40,14 +41,26 @@ def plan(machine: Machine, setup: Setup, folder: Path | None, extras: Sequence[s
             state="Nothing was changed.",
             fix=" ".join(WSL_STEPS),
         )
+    if pair(setup.python) < (3, 6):
+        raise SetupError(
+            "route-by-hand",
+            f"TF Setup can't make a setup with Python {setup.python}, the only one that this TensorFlow has here.",
+            state="Nothing was changed.",
+            fix=f"Choose TensorFlow 1.2, which runs the same code. Or install Python {setup.python} yourself, "
+            f"and in it run `pip install {setup.package}=={setup.tensorflow}`.",
+        )
     return make_plan(setup, machine.os, folder, extras)
 
 
-def install(approved: Plan, task: Task, index: str | None = None) -> Installed:
+def install(
+    approved: Plan, task: Task, index: str | None = None, group: str | None = None, toolkit: str | None = None
+) -> Installed:
     from tfsetup_gui.install.execute import execute
+    from tfsetup_gui.workflow import classic
 
     settings = network.configured(index)
+    libraries = classic.readiness(approved.setup, toolkit).settings if approved.setup.method == "classic" else None
     with journal.locked(), power.kept_awake():
         # Planned again under the lock: the folder may have changed while the user was reading.
         current = make_plan(approved.setup, approved.system, Path(approved.folder), approved.extras)
-        return execute(current, settings, task)
+        return execute(current, settings, task, group, libraries)

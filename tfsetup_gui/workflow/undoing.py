@@ -9,8 +9,14 @@ from tfsetup_gui.install.journal import Operation
 from tfsetup_gui.install.records import Installed
 
 
-def latest() -> Operation | None:
-    return next(reversed(journal.operations()), None)
+def latest() -> list[Operation]:
+    """What the latest command, or pass through the wizard, did."""
+    everything = journal.operations()
+    return [one for one in everything if one is everything[-1] or (one.group and one.group == everything[-1].group)]
+
+
+def title(operations: Sequence[Operation]) -> str:
+    return "; ".join(operation.title for operation in operations)
 
 
 def of_setup(installed: Installed) -> list[Operation]:
@@ -39,20 +45,18 @@ def remove(name: str) -> list[str]:
         return notes
 
 
-def undo(approved: Operation) -> list[str]:
+def undo(approved: Sequence[Operation]) -> list[str]:
     with journal.locked():
-        operation = next((one for one in journal.operations() if one.id == approved.id), None)
-        if operation is None:
-            return []
-        irreversible = operation.state == "irreversible"
-        notes = operation.undo()
+        operations = [one for one in journal.operations() if one.id in {other.id for other in approved}]
+        irreversible = any(operation.state == "irreversible" for operation in operations)
+        notes = [note for operation in reversed(operations) for note in operation.undo()]
         if irreversible:
             earlier = latest()
             raise SetupError(
                 "cannot-undo",
-                f"The latest change, “{operation.title}”, can't be undone.",
+                f"The latest change, “{title(operations)}”, can't be undone.",
                 state="Nothing was changed.",
                 fix="Install it again to get it back."
-                + (f" Another undo takes back “{earlier.title}”." if earlier else ""),
+                + (f" Another undo takes back “{title(earlier)}”." if earlier else ""),
             )
         return notes

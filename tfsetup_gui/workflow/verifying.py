@@ -10,9 +10,9 @@ from tfsetup_gui import verify
 from tfsetup_gui.detect import detect_graphics, interpreter, pythons
 from tfsetup_gui.errors import InputError, SetupError
 from tfsetup_gui.events import Task
-from tfsetup_gui.host import power
+from tfsetup_gui.host import power, terminal
 from tfsetup_gui.install import journal, records
-from tfsetup_gui.model import Python, Verification
+from tfsetup_gui.model import Python, Verification, ranked
 
 
 def candidates() -> list[Python]:
@@ -41,12 +41,18 @@ def default_python() -> Path:
     )
 
 
-def run(python: str | Path | None, task: Task, *, cpu: bool = False) -> Verification:
+def run(python: str | Path | None, task: Task, *, cpu: bool = False, new_terminal: bool = False) -> Verification:
     path = checked(python, task)
     installed = records.of_python(path)
     on_cpu_route = installed is not None and installed.setup.route == "cpu"
+    is_classic = installed is not None and installed.setup.method == "classic"
+    env = terminal.fresh_environment() if new_terminal or is_classic else None
     with power.kept_awake():
-        result = verify.verify(path, task, lambda: detect_graphics(task), cpu=cpu, cpu_is_enough=on_cpu_route)
+        result = verify.verify(path, task, lambda: detect_graphics(task), cpu=cpu, cpu_is_enough=on_cpu_route, env=env)
+    if installed and is_classic and not (result.ok or result.gpus or cpu):
+        from tfsetup_gui.workflow import classic
+
+        result = replace(result, findings=ranked((*classic.readiness(installed.setup).findings, *result.findings)))
     # A run on the processor says nothing about a GPU setup. The note is a convenience, not worth waiting for.
     if installed and (on_cpu_route or not cpu):
         with contextlib.suppress(SetupError, OSError), journal.locked():

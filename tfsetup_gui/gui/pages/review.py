@@ -22,6 +22,8 @@ class ReviewPage(Page):
         assert choices.setup is not None and choices.machine is not None
         self._setup, self._machine = choices.setup, choices.machine
         super().__init__(choices, "Ready to install", f"{self._setup.title}. Nothing has been changed yet.")
+        if self._setup.method == "classic":
+            self.next_text, self.next_page = "&Next", "cuda"
         self.folder = QLineEdit(choices.folder or str(default_folder(self._setup)))
         self.folder.setAccessibleName("Folder")
         self._pause = QTimer(self, singleShot=True, interval=300)
@@ -65,11 +67,14 @@ class ReviewPage(Page):
         changes = [label(f"{number}. {step.change}.") for number, step in enumerate(plan.steps, 1)]
         cost = f"About {text.size(plan.download_bytes)} to download, and {text.size(plan.disk_bytes)} of disk space."
         notable = [one for one in (*plan.setup.findings, *plan.findings) if one.severity != "info"]
+        lead = "TF Setup will:"
+        if plan.setup.method == "classic":
+            lead = (
+                "The next three pages add CUDA, cuDNN and PATH, and each shows its changes first. Then TF Setup will:"
+            )
         self._plan.put(
             *map(finding_card, notable),
-            Card(
-                label("TF Setup will:", bold=True), *changes, label("Your other Pythons and programs stay as they are.")
-            ),
+            Card(label(lead, bold=True), *changes, label("Your other Pythons and programs stay as they are.")),
             label(cost, bold=True),
             label("By installing, you accept these licences:"),
             row(*(link_button(licence.name, licence.link) for licence in plan.licences), None),

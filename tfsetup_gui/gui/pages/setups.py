@@ -26,17 +26,15 @@ class SetupsPage(Page):
     def begin(self) -> None:
         self.job.start(lambda task: (records.all_setups(), undoing.latest()), self._listed, self._unreadable)
 
-    def _listed(self, found: tuple[list[Installed], Operation | None]) -> None:
+    def _listed(self, found: tuple[list[Installed], list[Operation]]) -> None:
         setups, latest = found
         self._list.setEnabled(True)
         cards = [self._card(installed) for installed in reversed(setups)]
         if not setups:
             set_up = row(button("Set up TensorFlow", lambda: self.go.emit("check")), None)
             cards.append(message_card("info", "You have no setups yet", set_up))
-        can_undo = latest and latest.state != "irreversible"
-        undo = (
-            [row(button("&Undo the latest change…", lambda: self._undo(latest)), None)] if latest and can_undo else []
-        )
+        can_undo = latest and latest[-1].state != "irreversible"
+        undo = [row(button("&Undo the latest change…", lambda: self._undo(latest)), None)] if can_undo else []
         self._list.put(*cards, *undo)
 
     def _card(self, installed: Installed) -> QWidget:
@@ -74,9 +72,9 @@ class SetupsPage(Page):
         if self.agrees(f"Remove {installed.name}?", undoing.preview(undoing.of_setup(installed)), "Remove"):
             self._change("Removing…", f"Removed {installed.name}", lambda: undoing.remove(installed.name))
 
-    def _undo(self, operation: Operation) -> None:
-        if self.agrees(f"Undo “{operation.title}”?", undoing.preview([operation]), "Undo"):
-            self._change("Undoing…", "Undone", lambda: undoing.undo(operation))
+    def _undo(self, operations: list[Operation]) -> None:
+        if self.agrees(f"Undo “{undoing.title(operations)}”?", undoing.preview(operations), "Undo"):
+            self._change("Undoing…", "Undone", lambda: undoing.undo(operations))
 
     def _working(self, title: str) -> None:
         self._list.setEnabled(False)

@@ -1,0 +1,136 @@
+"""Plans which of cuDNN's files go where, and copies them under the journal."""
+
+import os
+import shutil
+from collections.abc import Iterator
+from pathlib import Path, PurePosixPath
+from typing import Literal
+
+from tfsetup_gui import text
+from tfsetup_gui.catalog import classic
+from tfsetup_gui.catalog.findings import finding
+from tfsetup_gui.classic.package import Cudnn
+from tfsetup_gui.classic.unpacking import Member
+from tfsetup_gui.detect.toolkits import Toolkit
+from tfsetup_gui.errors import InputError, SetupError, explained
+from tfsetup_gui.events import Task
+from tfsetup_gui.host import files, places
+from tfsetup_gui.install import placing
+from tfsetup_gui.install.changes import Placed, PlacedFile
+from tfsetup_gui.install.journal import Operation
+from tfsetup_gui.install.plan import require_space
+from tfsetup_gui.model import Finding, Value
+from tfsetup_gui.versions import major, minor_of
+
+
+class Copy(Value, frozen=True):
+    source: str
+    """Inside the archive."""
+    target: str
+    """Below the destination."""
+    action: Literal["add", "replace", "same"]
+    move: placing.Move
+
+
+class CopyPlan(Value, frozen=True):
+    cudnn: str
+    destination: str
+    libraries: str
+    """The folder that must be on PATH."""
+    copies: tuple[Copy, ...]
+    findings: tuple[Finding, ...]
+
+    @property
+    def pending(self) -> list[Copy]:
+        return [copy for copy in self.copies if copy.action != "same"]
+
+    @property
+    def placement(self) -> placing.Placement:
+        return placing.Placement(self.destination, tuple(copy.move for copy in self.pending))
+
+
+def own_folder(toolkit: Toolkit) -> Path:
+    """For a user who may not write to the toolkit."""
+    return places.setups_parent() / f"cudnn-for-cuda-{minor_of(toolkit.version or '0')}"
+
+
+def _library_folder(toolkit: Toolkit) -> str:
+    return toolkit.library_folder.relative_to(toolkit.root).as_posix()
+
+
+def own_libraries(toolkit: Toolkit) -> Path:
+    return own_folder(toolkit) / _library_folder(toolkit)
+
+
+def _folder_for(member: Member, toolkit: Toolkit) -> str:
+    suffix = PurePosixPath(member.name).suffix.lower()
+    return {".h": "include", ".lib": "lib/x64"}.get(suffix, _library_folder(toolkit))
+
+
+def plan(cudnn: Cudnn, toolkit: Toolkit, destination: Path, task: Task) -> CopyPlan:
+    copies = []
+    for member in cudnn.members:
+        if member.link is not None and not placing.FILE_NAME.fullmatch(member.link):
+            continue
+        target = f"{_folder_for(member, toolkit)}/{member.name}"
+        if (destination / target).is_dir():
+            message = f"{destination / target} is a folder, where a file must go."
+            raise InputError("bad-folder", message, fix="Move that folder away, and try again.")
+        content = files.file_digest(member.file, task=task) if member.file else f"{placing.LINK}{member.link}"
+        now = placing.content_of(destination / target)
+        action: Literal["add", "replace", "same"] = "same" if now == content else "replace" if now else "add"
+        copies.append(Copy(member.path, target, action, placing.Move(target, content, str(member.file or ""))))
+        if action == "replace" and placing.is_in_use(destination / target):
+            held = placing.in_use(str(destination / target))
+            raise InputError(held.id, held.message, fix=held.fix)
+    # The library that programs ask for goes last, so that a copy cut short does not look complete.
+    front = classic.cudnn_files(major(cudnn.version), cudnn.system)[0]
+    copies.sort(key=lambda copy: (copy.target.endswith(front), copy.target))
+    libraries = destination / _library_folder(toolkit)
+    return CopyPlan(str(cudnn), str(destination), str(libraries), tuple(copies), tuple(_doubts(cudnn)))
+
+
+def _doubts(cudnn: Cudnn) -> Iterator[Finding]:
+    names = {member.name.lower() for member in cudnn.members}
+    parts = classic.cudnn_files(major(cudnn.version), cudnn.system)
+    if lacking := [part for part in parts if not any(name.startswith(part) for name in names)]:
+        yield finding(
+            "missing-cudnn",
+            f"It lacks {text.listing(lacking)}.",
+            severity="warning",
+            title="This cuDNN seems incomplete",
+            fix="Use NVIDIA's whole archive, if the test at the end fails.",
+        )
+    if cudnn.cuda is None:
+        yield finding("cudnn-cuda-unknown")
+
+
+def copy(planned: CopyPlan, operation: Operation) -> None:
+    """All or nothing: a copy that fails is taken back."""
+    if not planned.pending:
+        return
+    root = Path(planned.destination)
+    require_space(root, sum(os.path.getsize(one.move.source) for one in planned.pending if one.move.source))
+    operation.make_folder(root)
+    folders = {str(parent) for one in planned.pending for parent in PurePosixPath(one.target).parents[:-1]}
+    made = sorted((folder for folder in folders if not (root / folder).exists()), reverse=True)
+    placed = [
+        PlacedFile(one.target, one.move.content, placing.content_of(root / one.target)) for one in planned.pending
+    ]
+    change = Placed(str(root), tuple(placed), tuple(made))
+    try:
+        keep = operation.kept_file(len(operation.changes))
+        for number, file in enumerate(placed):
+            if file.before and not file.before.startswith(placing.LINK):
+                keep.mkdir(parents=True, exist_ok=True)
+                shutil.copy(root / file.path, keep / str(number))
+        operation.record(change)
+        placing.carry_out(planned.placement)
+    except (SetupError, OSError) as error:
+        problem = explained(error)
+        try:
+            operation.undo()
+            problem.state = "Nothing was changed."
+        except SetupError:
+            problem.state = "Some files were copied. Undo takes them back."
+        raise problem from (None if problem is error else error)

@@ -1,0 +1,88 @@
+"""Finds the CUDA Toolkit that a release needs, and gets NVIDIA's installer where it is missing."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from tfsetup_gui import text
+from tfsetup_gui.catalog import classic, cuda
+from tfsetup_gui.catalog.findings import finding
+from tfsetup_gui.catalog.releases import Release
+from tfsetup_gui.detect import libraries, loader, toolkits
+from tfsetup_gui.detect.toolkits import Toolkit
+from tfsetup_gui.errors import InputError
+from tfsetup_gui.host import dll, environment, files
+from tfsetup_gui.host.download import Download
+from tfsetup_gui.model import Finding
+from tfsetup_gui.versions import pair
+
+
+@dataclass(frozen=True)
+class Judged:
+    toolkit: Toolkit
+    flaw: Finding | None
+
+
+def at(given: Path, release: Release | None = None) -> Toolkit:
+    """The toolkit that a user means by its folder, or by its bin folder."""
+    folder = Path(os.path.abspath(os.path.expanduser(given)))
+    toolkit = toolkits.toolkit_at(folder) or toolkits.toolkit_at(toolkits.root_of(folder))
+    if toolkit is None:
+        inner = [child for child in files.children(folder)[:50] if toolkits.toolkit_at(child)]
+        raise InputError(
+            "not-a-toolkit",
+            f"{folder} is not a CUDA Toolkit: it holds no bin\\cudart64_*.dll or lib64/libcudart.so.",
+            fix=f"Did you mean {inner[-1]}?"
+            if inner
+            else "Choose a folder such as C:\\Program Files\\NVIDIA GPU Computing Toolkit\\CUDA\\v11.2 "
+            "or /usr/local/cuda-11.2.",
+        )
+    if release and toolkit.version and not classic.toolkit_may_fit(release, toolkit.version):
+        flaw = _wrong_version(toolkit, release)
+        raise InputError(flaw.id, flaw.evidence, fix=flaw.fix)
+    return toolkit
+
+
+def _wrong_version(toolkit: Toolkit, release: Release) -> Finding:
+    return finding(
+        "cuda-version-mismatch",
+        f"This is CUDA {toolkit.version}, and TensorFlow {release.minor} needs {cuda.fitting_toolkits(release)}.",
+        fix=f"Install CUDA {release.cuda} beside it. You need not remove the other.",
+    )
+
+
+def _flaw(toolkit: Toolkit, release: Release) -> Finding | None:
+    if toolkit.version and not classic.toolkit_may_fit(release, toolkit.version):
+        return _wrong_version(toolkit, release)
+    needed = cuda.family_of(release).libraries.get(toolkit.system, ())
+    # CUDA 10.1's Linux packages put cuBLAS among the system's libraries.
+    folders = [toolkit.library_folder, *(loader.search_folders({}) if toolkit.system == "linux" else ())]
+    if lacking := [name for name in needed if not loader.find(name, folders)]:
+        return finding(
+            "missing-cuda-library",
+            f"{toolkit.library_folder} lacks {text.listing(lacking)}.",
+            title="This toolkit is incomplete",
+            fix="Run NVIDIA's installer again, with Runtime and Development ticked.",
+        )
+    for name in needed:
+        was = dll.linked_name(toolkit.library_folder / name) or name
+        if was.lower() != name.lower() and was.partition("_")[0].lower() == name.partition("_")[0].lower():
+            return finding("cuda-library-renamed", f"{name} is really {was}.")
+    return None
+
+
+def installed(release: Release, picked: Path | None = None, variables: dict[str, str] | None = None) -> list[Judged]:
+    """Those that fit come first: the one that the user picked, then the newest."""
+    on_path = [toolkits.root_of(folder) for folder in environment.folders_on((variables or {}).get("PATH", ""))]
+    roots = {files.identity(root): root for root in (*on_path, *reversed(libraries.toolkit_roots()))}
+    roots.update({files.identity(picked): picked} if picked else {})
+    found = [Judged(one, _flaw(one, release)) for one in map(toolkits.toolkit_at, roots.values()) if one]
+    return sorted(
+        found, key=lambda one: (not one.flaw, one.toolkit.root == picked, pair(one.toolkit.version or "")), reverse=True
+    )
+
+
+def installer_download(version: str) -> Download | None:
+    known = classic.installer(version) if os.name == "nt" else None
+    name = known.url.rpartition("/")[2].removesuffix(".exe") + ".exe" if known else ""
+    return Download(known.url, name, known.md5, algorithm="md5") if known else None

@@ -1,0 +1,20 @@
+"""Gets zlibwapi.dll, which cuDNN 8.3 to 8.9.4 loads on Windows and does not bring."""
+
+from pathlib import Path
+
+from tfsetup_gui.catalog.classic import ZLIB
+from tfsetup_gui.classic.unpacking import Member
+from tfsetup_gui.events import Task
+from tfsetup_gui.host import network, programs
+from tfsetup_gui.install import micromamba
+
+
+def fetch(scratch: Path, task: Task) -> Member | None:
+    """From conda-forge, through its client, which checks the package's hash."""
+    if not programs.micromamba():
+        return None
+    prefix = scratch / "zlib"
+    packages = ("--platform", "win-64", "--no-deps", "libzlib-wapi")
+    micromamba.create(prefix, packages, scratch / "conda", network.configured(), task)
+    found = prefix / "Library" / "bin" / ZLIB
+    return Member(f"conda-forge/libzlib-wapi/{ZLIB}", found) if found.is_file() else None

@@ -1,0 +1,125 @@
+"""The commands of the classic method: cudnn and path."""
+
+import os
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from tfsetup_gui.cli import render
+from tfsetup_gui.cli.console import Console, F, changes_things, command
+from tfsetup_gui.model import has_error
+
+if TYPE_CHECKING:
+    from tfsetup_gui.classic.copying import CopyPlan
+    from tfsetup_gui.classic.searchpath import PathPlan
+
+
+def toolkit_options(function: F) -> F:
+    function = click.option("--tensorflow", metavar="X.Y", help="The version that it must suit.")(function)
+    return click.option("--cuda-dir", type=Path, required=True, metavar="D", help="The toolkit's folder.")(function)
+
+
+@command
+@click.argument("archive", type=Path, required=False)
+@toolkit_options
+@click.option("--download", is_flag=True, help="Get the archive from NVIDIA, accepting its licence.")
+@click.option("--own-folder", is_flag=True, help="Leave the toolkit alone, and use a folder of yours on PATH.")
+@changes_things
+def cudnn(
+    console: Console,
+    archive: Path | None,
+    cuda_dir: Path,
+    tensorflow: str | None,
+    download: bool,
+    own_folder: bool,
+    yes: bool,
+    dry_run: bool,
+) -> int:
+    """Copy cuDNN into a CUDA Toolkit, from a zip, tar, wheel or folder."""
+    from tfsetup_gui.catalog import classic as catalog
+    from tfsetup_gui.catalog import releases
+    from tfsetup_gui.classic import toolkit
+    from tfsetup_gui.install.plan import NVIDIA_LICENCES
+    from tfsetup_gui.workflow import classic
+
+    if bool(archive) == download:
+        raise click.UsageError("Give either ARCHIVE or --download.")
+    release = None if tensorflow is None else releases.release(tensorflow)
+    chosen, task = toolkit.at(cuda_dir, release), console.task()
+    if archive is None:
+        wanting = release or next(iter(catalog.releases_for(chosen.version, chosen.system)), None)
+        if wanting is None:
+            raise click.UsageError("No TensorFlow is known to use this toolkit: name one with --tensorflow.")
+        wanted = catalog.cudnn_archive(wanting, chosen.version)
+        lines = [f"Download {wanted.names[chosen.system]}, which accepts this licence: {NVIDIA_LICENCES[1].link}"]
+        if dry_run:
+            console.result({"changes": [{"action": "download", "source": wanted.url}], "findings": []}, lines)
+            return 0
+        console.confirm(lines, yes)
+        archive = classic.download_cudnn(wanted, chosen.system, task)
+    with closing(classic.CudnnCopy(archive, chosen, release, task, own_folder)) as prepared:
+        planned = prepared.plan
+        outcome = list(_table(planned)) if planned.pending else [f"{planned.cudnn} is in place already."]
+        if not dry_run and (planned.pending or own_folder):
+            console.confirm(outcome, yes)
+            planned = prepared.carry_out(task)
+            outcome = [f"{planned.cudnn} is in {planned.destination}, and each file was compared."]
+    changes = [
+        {"action": one.action, "source": one.source, "target": str(Path(planned.destination, one.target))}
+        for one in planned.pending
+    ]
+    answer = {"cudnn": planned.cudnn, "destination": planned.destination, "changes": changes}
+    console.result({**answer, "findings": planned.findings}, [*outcome, *render.findings(planned.findings)])
+    return 0
+
+
+def _table(planned: "CopyPlan") -> Iterator[str]:
+    yield f"{planned.cudnn} goes to {planned.destination}. What it replaces is kept, for `tfsetup undo`."
+    yield from (f"  {one.action:8}{one.target}" for one in planned.copies)
+
+
+@command
+@toolkit_options
+@click.option("--python", metavar="EXE", help="Also make this Python take the toolkit, whatever PATH says.")
+@changes_things
+def path(console: Console, cuda_dir: Path, tensorflow: str | None, python: str | None, yes: bool, dry_run: bool) -> int:
+    """Put a CUDA Toolkit on your PATH, and on Linux on LD_LIBRARY_PATH."""
+    from tfsetup_gui.catalog import releases
+    from tfsetup_gui.classic import searchpath, toolkit
+    from tfsetup_gui.workflow import classic, verifying
+
+    release = None if tensorflow is None else releases.release(tensorflow)
+    chosen = toolkit.at(cuda_dir, release)
+    interpreter = verifying.checked(python, console.task()) if python else None
+    planned = classic.path_plan(chosen, release)
+    changes = [{"action": "add", "variable": name, "entry": entry} for name, entry in planned.changes]
+    hooked = {"action": "hook", "python": str(interpreter)}
+    lines = [*_entries(planned), *([f"Add a start-up file to {interpreter}."] if interpreter else [])]
+    findings = [one for one in planned.findings if not (interpreter and one.id == "path-outranked")]
+    if dry_run:
+        changes += [hooked] if interpreter else []
+    elif changes or interpreter:
+        console.confirm(lines, yes)
+        group = os.urandom(8).hex()
+        changes = changes if classic.edit_path(chosen, release, group) else []
+        changes += [hooked] if interpreter and classic.prefer_in_python(interpreter, planned, group) else []
+        findings += classic.unmended(chosen, release)
+        lines = [f"Done. {searchpath.RESTART}" if changes else "Nothing had to change."]
+    else:
+        lines.append("Nothing had to change.")
+    answer = {"changes": changes, "findings": findings, "variables": planned.variables}
+    console.result(answer, [*lines, *render.findings(findings)])
+    return int(has_error(findings))
+
+
+def _entries(planned: "PathPlan") -> Iterator[str]:
+    for variable in planned.variables:
+        yield f"{variable.name}:"
+        for entry in variable.after:
+            yield f"  {entry.note:10}{entry.text}{'  (for all users)' if entry.scope == 'machine' else ''}"
+
+
+COMMANDS = (cudnn, path)

@@ -1,0 +1,125 @@
+"""A page for a step that the app or the user may do. It keeps looking, so either way ends in the same tick."""
+
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QWidget
+
+from tfsetup_gui.errors import SetupError
+from tfsetup_gui.events import Task
+from tfsetup_gui.gui.job import Job
+from tfsetup_gui.gui.page import Choices, Page
+from tfsetup_gui.gui.progress import Progress
+from tfsetup_gui.gui.status import error_card, message_card
+from tfsetup_gui.gui.widgets import Disclosure, Item, Slot, boxed, button, column, label, row
+from tfsetup_gui.workflow import resuming
+
+State = TypeVar("State")
+T = TypeVar("T")
+RECHECK_MS = 1500
+
+
+class GuidedPage(Page, Generic[State]):
+    guards_work = True
+    can_skip = True
+
+    def __init__(self, choices: Choices, title: str, why: str) -> None:
+        super().__init__(choices, title, why)
+        assert choices.setup is not None
+        self.setup = choices.setup
+        self.state: State | None = None
+        self.done = False
+        self._watch = Job(self)
+        self._timer = QTimer(self, singleShot=True, interval=RECHECK_MS)
+        self._timer.timeout.connect(self.recheck)
+        self.status, self.outcome, self.body, self._by_hand = Slot(), Slot(), Slot(), Slot()
+        self._hand = Disclosure("Do it by hand", self._by_hand)
+        self._skip = button("S&kip this step", self.go_on)
+        self.add(self.status, self.outcome, self.body, self._hand, row(self._skip, None))
+        self.status.put(message_card("running", "Looking…"))
+        self._skip.hide()
+
+    def look(self) -> State:
+        """Off the window's thread."""
+        raise NotImplementedError
+
+    def show_state(self, state: State) -> bool:
+        """Fills the page, and says whether the step is done."""
+        raise NotImplementedError
+
+    def begin(self) -> None:
+        choices = self.choices
+        mark = resuming.Bookmark(
+            page=self.name,
+            setup=self.setup,
+            extras=tuple(choices.extras),
+            folder=choices.folder,
+            group=choices.group,
+            toolkit=choices.toolkit,
+        )
+
+        def first_look(task: Task) -> State:
+            resuming.keep(mark)
+            return self.look()
+
+        self._watch.start(first_look, self._looked, self._unseen)
+
+    def can_go_on(self) -> bool:
+        return self.done and not self.job.running
+
+    def recheck(self) -> None:
+        if self.job.running:
+            self._timer.start()
+        else:
+            self._watch.start(lambda task: self.look(), self._looked, self._unseen)
+
+    def _looked(self, state: State) -> None:
+        if state != self.state:
+            self.state = state
+            self.redraw()
+        self._timer.start()
+
+    def redraw(self) -> None:
+        if self.state is not None:
+            was_done, self.done = self.done, self.show_state(self.state)
+            if self.done and not was_done:
+                self.outcome.put()
+            self._skip.setVisible(self.can_skip and not self.done)
+            self._hand.setVisible(not self.done)
+            self.changed.emit()
+
+    def _unseen(self, error: SetupError) -> None:
+        self.state, self.done = None, False
+        self.status.put(error_card(error, button("Check again", self.recheck)))
+        self.body.put()
+        self._skip.setVisible(self.can_skip)
+        self.changed.emit()
+
+    def by_hand(self, *steps: str | Item) -> None:
+        numbers = iter(range(1, len(steps) + 1))
+        items = [label(f"{next(numbers)}. {step}") if isinstance(step, str) else step for step in steps]
+        self._by_hand.put(boxed(column(*items, label("This page notices by itself when it is done."), spacing=5)))
+        self._by_hand.setVisible(self._hand.toggle.isChecked())
+
+    def act(
+        self, doing: str, work: Callable[[Task], T], done: Callable[[T], object], *ways_on: Callable[[], QWidget]
+    ) -> None:
+        """`ways_on` make the buttons to offer if it fails."""
+
+        def ended(then: Callable[[], object]) -> None:
+            self.outcome.put()
+            self.body.setEnabled(True)
+            then()
+            QTimer.singleShot(0, self, self.recheck)
+
+        progress = Progress({})
+        self._watch.abandon()
+        self.body.setEnabled(False)
+        self.outcome.put(message_card("running", doing, progress))
+        self.job.start(
+            work,
+            lambda result: ended(lambda: done(result)),
+            lambda error: ended(lambda: self.outcome.put(error_card(error, *(make() for make in ways_on)))),
+            progress.show_event,
+        )

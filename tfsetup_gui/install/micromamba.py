@@ -1,0 +1,58 @@
+"""Runs micromamba so that it leaves no trace in the user's conda files."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+from tfsetup_gui.events import Output, Task
+from tfsetup_gui.host import environment, files, network, places, process, programs
+from tfsetup_gui.install.changes import MadeScratch
+from tfsetup_gui.install.journal import Operation
+
+
+def create(
+    prefix: Path,
+    arguments: Sequence[str],
+    root: Path,
+    settings: network.Network,
+    task: Task,
+    operation: Operation | None = None,
+) -> process.Result:
+    """`root` is where it keeps its downloads."""
+    borrowed = os.name == "nt" and not str(root).isascii()
+    if borrowed:
+        # micromamba finds no packages under a root with other letters.
+        root = Path(os.environ.get("PUBLIC") or places.system_drive(), f"tfsetup-{os.urandom(4).hex()}")
+        if operation:
+            operation.record(MadeScratch(str(root)))
+    root.mkdir(parents=True, exist_ok=True)
+    command = [str(programs.micromamba()), "create", "--yes", "--no-rc", "--root-prefix", str(root)]
+    channel = os.environ.get("TFSETUP_CONDA_CHANNEL") or "conda-forge"
+    try:
+        return process.run(
+            [*command, "--prefix", prefix, "--override-channels", "--channel", channel, *arguments],
+            task,
+            env=_variables(root, settings),
+            cwd=root,
+            on_line=lambda line: task.emit(Output(network.without_credentials(line))),
+        )
+    finally:
+        if borrowed:
+            files.delete_tree(root)
+
+
+def _variables(root: Path, settings: network.Network) -> dict[str, str]:
+    variables = {
+        name: value
+        for name, value in environment.for_children().items()
+        if not name.startswith(("CONDA", "MAMBA")) or name.endswith("CHANNEL_ALIAS")
+    }
+    # With its home here, it neither reads the user's conda settings nor adds itself to their list of environments.
+    homes = ("HOME", "USERPROFILE", "APPDATA", "LOCALAPPDATA", "XDG_CACHE_HOME", "XDG_CONFIG_HOME")
+    variables.update(dict.fromkeys(homes, str(root)), MAMBA_REGISTER_ENVS="false", CONDA_PKGS_DIRS=str(root / "pkgs"))
+    if settings.proxy:
+        variables.update(http_proxy=settings.proxy, https_proxy=settings.proxy)
+    if os.name == "nt":
+        # It trusts Windows' own store unless it is given a file.
+        variables = {name: value for name, value in variables.items() if not name.endswith("_CA_BUNDLE")}
+    return variables
