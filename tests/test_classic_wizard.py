@@ -36,7 +36,7 @@ def test_done_for_the_user_across_a_restart_and_undone_in_one_go(at_cuda, qtbot,
     wizard, root = at_cuda, home / "v11.2"
     wizard.shows("CUDA 11.2 is not installed yet", "cuda-missing")
     nvidia.toolkit(root, "10.1")
-    wizard.shows("Won't do", "cuda-wrong")
+    wizard.shows("CUDA 10.1", "cuda-wrong")
     assert not wizard.window.next.isEnabled()
     shutil.rmtree(root)
     nvidia.toolkit(root)

@@ -102,6 +102,9 @@ class GuidedPage(Page, Generic[State]):
         self._by_hand.put(boxed(column(*items, label("This page notices by itself when it is done."), spacing=5)))
         self._by_hand.setVisible(self._hand.toggle.isChecked())
 
+    def open_by_hand(self) -> None:
+        self._hand.toggle.setChecked(True)
+
     def act(
         self, doing: str, work: Callable[[Task], T], done: Callable[[T], object], *ways_on: Callable[[], QWidget]
     ) -> None:

@@ -8,6 +8,8 @@ DEBIAN_PACKAGES = (
     "libegl1 libgl1 libglib2.0-0 libfontconfig1 libdbus-1-3 libxkbcommon-x11-0 libxcb-cursor0 libxcb-icccm4 "
     "libxcb-keysyms1 libxcb-shape0"
 )
+_ICON_FONTS = ("Segoe Fluent Icons", "Segoe MDL2 Assets")
+"""Qt's Windows 11 style draws ticks and arrows with them."""
 _COMMANDS = (
     "The command line needs no window: `tfsetup install` does the same job, and `tfsetup --help` lists the rest."
 )
@@ -43,6 +45,7 @@ def main() -> int:
         return 1
     try:
         from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+        from PySide6.QtGui import QFontDatabase
         from PySide6.QtWidgets import QApplication
     except ImportError as error:
         print(_lacks_library(error), file=sys.stderr)
@@ -58,6 +61,8 @@ def main() -> int:
     app = QApplication(sys.argv[:1])
     qInstallMessageHandler(None)
     app.setApplicationName("TF Setup")
+    if app.style().name() == "windows11" and not any(map(QFontDatabase.hasFamily, _ICON_FONTS)):
+        app.setStyle("Fusion")
 
     from tfsetup_gui.gui.window import Window
 

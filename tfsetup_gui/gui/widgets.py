@@ -135,9 +135,7 @@ def grid_view(
         view.resizeColumnToContents(x)
         view.setColumnWidth(x, view.columnWidth(x) + 14)
     line = max(view.sizeHintForRow(0), view.fontMetrics().height())
-    view.setFixedHeight(
-        line * max(1, min(lines, len(rows))) + 6 + (view.header().sizeHint().height() if any(header) else 0)
-    )
+    view.setFixedHeight(line * max(1, lines) + 6 + (view.header().sizeHint().height() if any(header) else 0))
     if marked:
         QTimer.singleShot(0, view, lambda: view.scrollToItem(items[min(marked)], view.ScrollHint.PositionAtCenter))
     return view

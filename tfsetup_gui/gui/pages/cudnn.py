@@ -71,17 +71,22 @@ class CudnnPage(GuidedPage[tuple[Presence, list[Path]]]):
         )
 
     def _sources(self, archive: catalog.CudnnArchive, downloaded: list[Path]) -> Iterator[Item]:
-        ways: list[Item] = [link_button("Open NVIDIA's page", catalog.CUDNN_PAGE), None]
+        ways: list[Item] = [self._page_button(), None]
+        licence = None
         if archive.url and self._toolkit.system == "windows":
             download = button("&Do it for me", lambda: self._download(archive))
             download.setEnabled(False)
             accept = QCheckBox("I &accept NVIDIA's licence")
             accept.toggled.connect(download.setEnabled)
-            ways = [accept, link_button("Read it", NVIDIA_LICENCES[1].link), download, *ways]
+            licence = row(accept, link_button("Read it", NVIDIA_LICENCES[1].link), None)
+            ways.insert(0, download)
+        else:
+            self.open_by_hand()
         yield message_card(
             "waiting",
             f"You need cuDNN {archive.version} for CUDA {self._toolkit.version}",
             copy_field("the archive's name", archive.names[self._toolkit.system]),
+            licence,
             row(*ways),
         )
         found = [
@@ -103,7 +108,7 @@ class CudnnPage(GuidedPage[tuple[Presence, list[Path]]]):
             (one.source.rpartition("/")[2], str(Path(one.target).parent), _ACTIONS[one.action])
             for one in planned.copies
         ]
-        yield grid_view("Files to copy", ("File", "Goes to", "Change"), rows, lines=6)
+        yield grid_view("Files to copy", ("File", "Goes to", "Change"), rows, lines=min(6, len(rows)))
         yield from map(finding_card, planned.findings)
         if self._needs_administrator:
             yield label(

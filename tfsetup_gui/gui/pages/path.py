@@ -62,11 +62,6 @@ class PathPage(GuidedPage[PathPlan]):
         )
 
     def _comparison(self, state: PathPlan) -> Iterator[Item]:
-        lines = 9 if len(state.variables) == 1 else 4
-        for variable in state.variables:
-            views = [_listing(f"{variable.name} now", variable.before, lines)]
-            views += [_listing(f"{variable.name} afterwards", variable.after, lines)] if variable.added else []
-            yield row(*views)
         if state.changes:
             where = (
                 "your own PATH"
@@ -76,8 +71,13 @@ class PathPage(GuidedPage[PathPlan]):
             optional = (
                 "" if state.mistakes else "The remaining folders are optional: only profilers and compilers use them. "
             )
-            yield label(f"{optional}TF Setup adds to {where}. It removes nothing, and Undo takes it back.")
-            yield row(button("&Do it for me", self._edit), None)
+            promise = label(f"{optional}TF Setup adds to {where}. It removes nothing, and Undo takes it back.")
+            yield row(button("&Do it for me", self._edit), promise, spacing=12, stretch=1)
+        for variable in state.variables:
+            lines = min(9 if len(state.variables) == 1 else 4, max(len(variable.before), len(variable.after)))
+            views = [_listing(f"{variable.name} now", variable.before, lines)]
+            views += [_listing(f"{variable.name} afterwards", variable.after, lines)] if variable.added else []
+            yield row(*views)
 
     def _show_steps(self, state: PathPlan) -> None:
         if os.name == "nt":
@@ -119,4 +119,6 @@ class PathPage(GuidedPage[PathPlan]):
 def _listing(title: str, entries: Sequence[Entry], lines: int) -> Item:
     rows = [(_NOTES[one.note], one.text + ("  (all users)" if one.scope == "machine" else "")) for one in entries]
     marked = {index for index, one in enumerate(entries) if one.note in ("new", "needed", "rival")}
-    return column(label(title, bold=True), grid_view(title, ("", ""), rows, lines, marked), spacing=3)
+    view = grid_view(title, ("", ""), rows, lines, marked)
+    view.setColumnHidden(0, not any(note for note, _ in rows))
+    return column(label(title, bold=True), view, None, spacing=3)
