@@ -7,10 +7,13 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.support import IN_LAB, ROOT
+from tests.support import IN_LAB, ROOT, tfsetup
 from tests.support.index import Index
 from tfsetup_gui.host import files, registry
 
+LAB_HOME = os.environ.get("LAB_HOME") or str(
+    Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "tfsetup-lab")
+)
 if sys.platform == "linux":
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 settings.register_profile(
@@ -21,12 +24,15 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--gpu-installs", action="store_true", help="also run the tests that download several GB")
+    parser.addoption("--bundle", action="store_true", help="also test the Windows bundle in dist/")
 
 
 def pytest_collection_modifyitems(config, items):
     for item in items:
         if item.get_closest_marker("lab") and not IN_LAB:
             item.add_marker(pytest.mark.skip(reason="runs only inside the lab: tools/lab/test"))
+        if item.get_closest_marker("bundle") and not config.getoption("--bundle"):
+            item.add_marker(pytest.mark.skip(reason="needs the bundle: tools/build-windows, then --bundle"))
         if item.get_closest_marker("gpu_install") and not config.getoption("--gpu-installs"):
             item.add_marker(pytest.mark.skip(reason="downloads several GB: tools/test-gpu-installs"))
 
@@ -39,6 +45,7 @@ def isolate(patch, folder):
         patch.setenv(name, str(home))
     for name in ("APPDATA", "LOCALAPPDATA"):
         patch.setenv(name, str(home / name))
+    patch.setenv("LAB_HOME", LAB_HOME)
     for name in list(os.environ):
         if name.startswith(("XDG_", "CUDA", "CONDA", "PYENV", "TFSETUP_", "JUPYTER", "ZDOTDIR")):
             patch.delenv(name)
@@ -99,6 +106,22 @@ def index(monkeypatch):
 
 
 @pytest.fixture
+def small_setup(index, home):
+    """The Python of a setup called tf, made of the small index's packages."""
+    arguments = (
+        "--route",
+        "cpu",
+        "--dir",
+        home / "my 100% $tf" / "tf",
+        "--no-extras",
+        "--no-verify",
+        "--yes",
+        "--json",
+    )
+    return tfsetup("install", *arguments).json["python"]
+
+
+@pytest.fixture
 def user_path(home, monkeypatch):
     """An empty user PATH, or on Linux LD_LIBRARY_PATH. Call it with entries to edit that as by hand."""
     if sys.platform != "win32":
@@ -129,9 +152,7 @@ def user_path(home, monkeypatch):
 def wizard(qtbot):
     from tests.support.wizard import Wizard
 
-    driver = Wizard(qtbot)
-    yield driver
-    driver.window.page.job.abandon()
+    return Wizard(qtbot)
 
 
 @pytest.fixture(scope="session")

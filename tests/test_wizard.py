@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QLabel
 from tests.support import GTX_1070, PRODUCT, ROOT, RTX_3050, WINDOWS
 from tests.support.small import BIG
 from tests.support.streams import CPU, lines, python_that_prints
+from tfsetup_gui.gui.instance import Instance
 from tfsetup_gui.gui.matrix import MatrixView
 from tfsetup_gui.install import records
 
@@ -181,3 +182,38 @@ def test_a_missing_library_is_named_with_the_command_that_installs_it(tmp_path):
     env = {**os.environ, "LD_LIBRARY_PATH": str(tmp_path)}
     done = subprocess.run([sys.executable, "-m", "tfsetup_gui"], env=env, capture_output=True, cwd=ROOT, timeout=60)
     assert done.returncode == 1 and b"libEGL.so.1 is missing" in done.stderr and b"apt install" in done.stderr
+
+
+def start_wizard(prelude):
+    code = f"from PySide6.QtCore import QTimer\nfrom tfsetup_gui.gui import launch, window\n{prelude}\nlaunch.main()"
+    return subprocess.run(
+        [sys.executable, "-c", code], cwd=ROOT, capture_output=True, stdin=subprocess.DEVNULL, timeout=120
+    )
+
+
+def test_a_crash_leaves_a_log_and_a_dialog(home):
+    read_dialog = """
+import faulthandler, os
+from PySide6.QtWidgets import QApplication
+def look():
+    if box := QApplication.activeModalWidget():
+        print(ascii(box.text()), flush=True)
+        os._exit(0)
+def show(self):
+    QTimer(self, interval=50, timeout=look).start()
+    QTimer.singleShot(0, lambda: FAULT)
+window.Window.show = show
+"""
+    assert b"problem of its own" in start_wizard(read_dialog.replace("FAULT", "1 / 0")).stdout
+    assert "ZeroDivisionError" in (home / "state/logs/crash.log").read_text("utf-8")
+    assert start_wizard(read_dialog.replace("FAULT", "faulthandler._sigsegv()")).returncode != 0
+    assert b"closed unexpectedly last time" in start_wizard(read_dialog.replace("FAULT", "None")).stdout
+
+
+def test_a_second_launch_brings_the_first_window_forward(wizard):
+    first = Instance()
+    first.answer_with(wizard.window)
+    wizard.window.showMinimized()
+    assert first.is_first and start_wizard("window.Window = None").returncode == 0
+    wizard.until(lambda: not wizard.window.isMinimized())
+    first.close()

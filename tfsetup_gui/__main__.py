@@ -2,9 +2,14 @@
 
 import sys
 
+from tfsetup_gui.host import frozen
+
 
 def main() -> None:
     arguments = sys.argv[1:]
+    frozen.tidy()
+    if arguments:
+        frozen.close_splash()
     if arguments == ["--query-driver"]:
         from tfsetup_gui.host.driver_query import main as query_driver
 

@@ -57,3 +57,7 @@ def listing(items: Sequence[str], word: str = "and") -> str:
 
 def count(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def some(items: Sequence[str], most: int = 4) -> str:
+    return listing(items) if len(items) <= most else f"{', '.join(items[: most - 1])} and {len(items) - most + 1} more"

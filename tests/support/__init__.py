@@ -59,3 +59,18 @@ def listed_gpus(python, **variables):
 
 def snapshot(folder):
     return {path.relative_to(folder): path.read_bytes() if path.is_file() else None for path in folder.rglob("*")}
+
+
+def packages_of(python):
+    from tfsetup_gui.detect import interpreter
+
+    return interpreter.read(Path(python)).packages()
+
+
+def without_bytecode(files):
+    return {path: data for path, data in files.items() if "__pycache__" not in path.parts}
+
+
+def in_kernel(python, kernel, work):
+    script = str(ROOT / "tests/support/notebook.py")
+    return bare_python(python, f"import runpy, sys; sys.argv[1:] = {[kernel, str(work)]!a}; runpy.run_path({script!a})")

@@ -18,7 +18,7 @@ class Wizard:
         self.qtbot = qtbot
         self.window = Window()
         if managed:
-            qtbot.addWidget(self.window)
+            qtbot.addWidget(self.window, before_close_func=lambda window: window.page.job.abandon())
         self.window.show()
         self.clicks = 0
 
@@ -55,6 +55,7 @@ class Wizard:
         timer.timeout.connect(respond)
         timer.start()
         self.click(words)
+        self.until(lambda: asked or not self.page.job.running)
         timer.stop()
         return asked[0]
 

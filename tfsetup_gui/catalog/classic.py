@@ -52,7 +52,7 @@ def cudnn_archive(release: Release, toolkit: str | None = None, capability: str 
         if pair(archive.toolkits[0]) <= pair(toolkit) <= pair(archive.toolkits[1])
         and release.accepts_cudnn(archive.version)
     ]
-    return next((one for one in fitting if pair(capability or "0") <= pair(one.up_to_capability)), fitting[-1])
+    return next((one for one in fitting if pair(capability or "7.5") <= pair(one.up_to_capability)), fitting[-1])
 
 
 def releases_for(toolkit: str | None, system: str) -> list[Release]:

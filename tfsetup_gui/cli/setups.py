@@ -14,6 +14,8 @@ EXTRAS = ("jupyter", "matplotlib", "tensorboard")
 
 @command
 @click.option("--dir", "folder", type=Path, metavar="D", help="A new or empty folder for the setup.")
+@click.option("--from", "origin", type=Path, metavar="PACK", help="A pack, a course file or a requirements.txt.")
+@click.option("--no-course", is_flag=True, help="Ignore a course file or pack beside the program.")
 @wish_options
 @click.option("--extra", "extras", multiple=True, type=click.Choice(EXTRAS), help="Only these tools; repeatable.")
 @click.option("--no-extras", is_flag=True, help="Leave out Jupyter, matplotlib and TensorBoard.")
@@ -24,6 +26,8 @@ EXTRAS = ("jupyter", "matplotlib", "tensorboard")
 def install(
     console: Console,
     folder: Path | None,
+    origin: Path | None,
+    no_course: bool,
     tensorflow: str | None,
     route: Route | None,
     method: Method | None,
@@ -38,16 +42,25 @@ def install(
 ) -> int:
     """Install the recommended setup, and test it."""
     from tfsetup_gui.catalog import releases
+    from tfsetup_gui.classroom import sources
     from tfsetup_gui.detect import detect
     from tfsetup_gui.recommend import recommend
     from tfsetup_gui.workflow import classic, installing, verifying
 
     if tensorflow is not None:
         releases.release(tensorflow)
+    origin = origin or (None if no_course else sources.beside_the_app())
+    source = sources.at(origin) if origin else None
     machine = detect()
-    setup = installing.chosen(recommend(machine, Wishes(tensorflow, route, method, keras3)))
-    plan = installing.plan(machine, setup, folder, () if no_extras else extras or EXTRAS)
+    choose = source.recommend if source else recommend
+    recommendation = choose(machine, Wishes(tensorflow, route, method, keras3))
+    setup = installing.chosen(recommendation)
+    plan = installing.plan(machine, setup, folder, () if no_extras else extras or EXTRAS, origin)
+    if source:
+        console.say(f"For {source.course.name}, from {source.path}")
     lacking = classic.readiness(setup).findings if setup.method == "classic" else ()
+    if plan.supply.packed:
+        lacking = tuple(one for one in recommendation.findings if one not in setup.findings)
     findings = ranked((*lacking, *setup.findings, *plan.findings))
     shown = [*render.plan(plan), *render.findings(lacking)]
     answer = {"name": plan.name, "python": plan.python, "setup": setup, "verification": None, "findings": findings}

@@ -57,6 +57,7 @@ class GuidedPage(Page, Generic[State]):
             folder=choices.folder,
             group=choices.group,
             toolkit=choices.toolkit,
+            source=choices.source,
         )
 
         def first_look(task: Task) -> State:

@@ -3,6 +3,13 @@
 import os
 import re
 import sys
+from contextlib import ExitStack, closing
+from typing import TYPE_CHECKING
+
+from tfsetup_gui.host import frozen
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QApplication
 
 DEBIAN_PACKAGES = (
     "libegl1 libgl1 libglib2.0-0 libfontconfig1 libdbus-1-3 libxkbcommon-x11-0 libxcb-cursor0 libxcb-icccm4 "
@@ -64,8 +71,28 @@ def main() -> int:
     if app.style().name() == "windows11" and not any(map(QFontDatabase.hasFamily, _ICON_FONTS)):
         app.setStyle("Fusion")
 
+    return _run(app)
+
+
+def _run(app: "QApplication") -> int:
+    from PySide6.QtCore import QTimer
+
+    from tfsetup_gui.gui import crashes
+    from tfsetup_gui.gui.instance import Instance
     from tfsetup_gui.gui.window import Window
 
-    window = Window()
-    window.show()
-    return app.exec()
+    sys.excepthook = crashes.on_exception
+    with ExitStack() as cleanup:
+        cleanup.callback(frozen.close_splash)
+        instance = cleanup.enter_context(closing(Instance()))
+        if not instance.is_first:
+            instance.knock()
+            return 0
+        watch = cleanup.enter_context(closing(crashes.Watch()))
+        window = Window()
+        window.show()
+        frozen.close_splash()
+        instance.answer_with(window)
+        if "Fatal Python error" in watch.earlier or "access violation" in watch.earlier:
+            QTimer.singleShot(0, lambda: crashes.report("TF Setup closed unexpectedly last time.", watch.earlier))
+        return app.exec()

@@ -21,6 +21,8 @@ class Choices:
 
     machine: "Machine | None" = None
     wishes: "Wishes | None" = None
+    source: str | None = None
+    """A course file or a pack."""
     setup: "Setup | None" = None
     extras: list[str] = field(default_factory=lambda: ["jupyter", "matplotlib", "tensorboard"])
     folder: str | None = None

@@ -9,6 +9,8 @@ _INSTALLING = ("Start", "Check", "Choose", "Review", "Install", "Verify", "Use i
 _WAYS = {
     "check": _INSTALLING,
     "review": _INSTALLING,
+    "course": ("Start", "Course", *_INSTALLING[1:]),
+    "pack": ("Start", "Course", "Pack"),
     "existing": ("Start", "Your Python", "Verify", "Use it"),
     "setups": ("Start", "My setups", "Verify", "Use it"),
 }

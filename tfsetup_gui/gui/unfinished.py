@@ -72,7 +72,7 @@ class Offers:
             choices = self._page.choices
             choices.machine, choices.plan = outcome
             choices.setup, choices.extras, choices.folder = mark.setup, list(mark.extras), mark.folder
-            choices.group, choices.toolkit = mark.group, mark.toolkit
+            choices.group, choices.toolkit, choices.source = mark.group, mark.toolkit, mark.source
             self._page.go.emit(mark.page if choices.plan else "review")
 
         self._slot.put(message_card("running", "Checking your computer…"))

@@ -112,6 +112,38 @@ def table(header: Sequence[str], rows: Sequence[Sequence[str | QWidget]], wide: 
     return boxed(grid)
 
 
+def form(rows: Sequence[tuple[str | Item, str | Item]]) -> QWidget:
+    """Two columns, the first as narrow as it can be."""
+    grid = QGridLayout()
+    grid.setContentsMargins(0, 0, 0, 0)
+    grid.setHorizontalSpacing(12)
+    grid.setColumnStretch(1, 1)
+    for y, cells in enumerate(rows):
+        for x, cell in enumerate(cells):
+            if isinstance(cell, QLayout):
+                grid.addLayout(cell, y, x)
+            elif cell is not None:
+                grid.addWidget(label(cell, wrap=x > 0) if isinstance(cell, str) else cell, y, x)
+    return boxed(grid)
+
+
+def path_field(name: str, text: str, pick: Callable[[], str]) -> tuple[QLineEdit, QHBoxLayout]:
+    """With a Browse button."""
+
+    def browse() -> None:
+        if picked := pick():
+            field.setText(str(Path(picked)))
+
+    field = QLineEdit(text)
+    field.setAccessibleName(name)
+    return field, row(field, button("Browse…", browse))
+
+
+def typed_path(field: QLineEdit) -> str:
+    """Explorer's “Copy as path” adds quotes."""
+    return field.text().strip().strip('"')
+
+
 def grid_view(
     name: str, header: Sequence[str], rows: Sequence[Sequence[str]], lines: int, marked: Collection[int] = ()
 ) -> QTreeWidget:

@@ -23,7 +23,7 @@ class Window(QWidget):
         font.setPointSizeF(max(font.pointSizeF(), 10))
         QApplication.setFont(font)
         self.setWindowTitle("TF Setup")
-        self.setWindowIcon(QIcon(str(resource("icon.svg"))))
+        self.setWindowIcon(QIcon(str(resource("icon.png"))))
         self.choices = Choices()
         self.page_name = ""
         self._history: list[str] = []

@@ -5,6 +5,8 @@ import sys
 from collections.abc import Mapping
 from pathlib import Path
 
+from tfsetup_gui.host import frozen
+
 # These would point the user's Python, pip or Qt at the app's own files.
 _MISLEADING = (
     "PYTHONPATH",
@@ -21,7 +23,7 @@ _MISLEADING = (
 
 def for_children(extra: Mapping[str, str] | None = None) -> dict[str, str]:
     variables = {name: value for name, value in os.environ.items() if name not in _MISLEADING}
-    return {**variables, **(extra or {})}
+    return {**frozen.without_bundle(variables), **(extra or {})}
 
 
 def utf8(variables: Mapping[str, str]) -> dict[str, str]:
@@ -47,4 +49,4 @@ def own_command(*arguments: str) -> list[str]:
 
 def for_own_process() -> dict[str, str]:
     """For `own_command`, which needs whatever let this process find its own libraries."""
-    return dict(os.environ)
+    return {**os.environ, **frozen.loader_variables()}

@@ -7,13 +7,14 @@ import threading
 from pathlib import Path
 
 from tfsetup_gui.errors import SetupError
+from tfsetup_gui.host import frozen
 
 # Before Python 3.12, sysconfig gives wrong answers to a second thread while it starts up.
 _SYSCONFIG = threading.Lock()
 
 
 def _carried(name: str) -> Path | None:
-    bundle = getattr(sys, "_MEIPASS", None)
+    bundle = frozen.bundle()
     path = Path(bundle, "programs", name + (".exe" if sys.platform == "win32" else "")) if bundle else None
     return path if path and path.is_file() else None
 

@@ -12,7 +12,7 @@ from msgspec import Struct
 
 from tfsetup_gui import text
 from tfsetup_gui.host import files, pathlist, registry
-from tfsetup_gui.install import cache, ownership, placing, records
+from tfsetup_gui.install import cache, ownership, placing, records, swapping
 
 
 class _Change(Struct, frozen=True, tag_field="kind"):
@@ -196,4 +196,22 @@ class AddedLine(_Change, frozen=True, tag="line"):
         return []
 
 
-Change = MadeFolder | MadeScratch | MadeTree | WroteFile | Registered | Placed | EditedPath | AddedLine
+class Swapped(_Change, frozen=True, tag="packages"):
+    """Packages added to, changed in or taken from an environment. `keep` holds the files that were there."""
+
+    site: str
+    added: tuple[str, ...]
+    removed: tuple[str, ...]
+    """Both as name==version."""
+
+    def describe_undo(self) -> str:
+        out, back = (text.some([pin.replace("==", " ") for pin in pins]) for pins in (self.added, self.removed))
+        if out and back:
+            return f"Take out {out}, and put back {back}"
+        return f"Take out {out}" if out else f"Put back {back}"
+
+    def revert(self, keep: Path) -> list[str]:
+        return swapping.put_back(Path(self.site), self.added, keep)
+
+
+Change = Swapped | MadeFolder | MadeScratch | MadeTree | WroteFile | Registered | Placed | EditedPath | AddedLine

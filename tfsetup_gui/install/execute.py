@@ -1,27 +1,24 @@
 """Carries out a plan, step by step. Running it again picks up where it stopped."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
 
-from tfsetup_gui.catalog import pins, releases
+from tfsetup_gui.catalog import pins
 from tfsetup_gui.detect import interpreter
 from tfsetup_gui.errors import SetupError, explained
-from tfsetup_gui.events import Notice, StepChanged, Task
+from tfsetup_gui.events import StepChanged, Task
 from tfsetup_gui.host import download, files, process
 from tfsetup_gui.host.network import Network
 from tfsetup_gui.install import cache, constraints, hook, journal, python, records, resolve
 from tfsetup_gui.install.changes import MadeScratch, Registered
+from tfsetup_gui.install.packages import install_files
 from tfsetup_gui.install.plan import PYTHON_UNPACKED, Plan, require_space
 from tfsetup_gui.install.records import Installed
 from tfsetup_gui.install.resolve import Package
 from tfsetup_gui.install.uv import Uv
-from tfsetup_gui.versions import pair
-
-_OLD_SOURCE_PACKAGES = ("gast", "termcolor", "html5lib", "clang", "wrapt", "markdown")
-"""Pure Python, and pinned by releases before 2.7 to versions that have no wheel."""
 
 
 def execute(
@@ -47,7 +44,8 @@ class _Installer:
             cache=plan.cache,
             setup=plan.setup,
         )
-        self.packages: list[Package] = []
+        self.packed = plan.supply.packed
+        self.packages: list[Package] = list(self.packed.packages) if self.packed else []
 
     def run(self) -> Installed:
         actions: dict[str, Callable[[], None]] = {
@@ -56,8 +54,14 @@ class _Installer:
             "packages": self._packages,
             "configure": self._configure,
         }
+        steps = list(self.plan.steps)
+        if self.packed:
+            check = steps.pop(0)
+            self.task.emit(StepChanged(check.key, check.title, "running"))
+            self.packed.check(self.task)
+            self.task.emit(StepChanged(check.key, check.title, "good"))
         self._claim_folder()
-        for step in self.plan.steps:
+        for step in steps:
             self.task.emit(StepChanged(step.key, step.title, "running"))
             try:
                 actions[step.key]()
@@ -82,14 +86,18 @@ class _Installer:
     def _claim_folder(self) -> None:
         folder = Path(self.plan.folder)
         self.operation.record(Registered(self.installed.id, self.installed.name))
-        self._note(setup=self.plan.setup, extras=tuple(dict.fromkeys((*self.installed.extras, *self.plan.extras))))
+        extras = tuple(dict.fromkeys((*self.installed.extras, *self.plan.extras)))
+        self._note(setup=self.plan.setup, extras=extras, source=self.plan.supply.source)
         self.operation.make_folder(folder)
         if self.uv.cache.parent == folder:
             self.operation.record(MadeScratch(str(self.uv.cache)))
         self.operation.save()
 
     def _download(self) -> None:
-        self.packages = self._resolve()
+        plan, system = self.plan, self.plan.system
+        self.packages = resolve.under_pins(
+            self.uv, Path(plan.python), plan.setup, plan.requirements, system.platform, system.glibc
+        )
         wanted = [package.file for package in self.packages]
         folder = cache.wheels(self.uv.cache)
         self._note(downloads=tuple(dict.fromkeys((*self.installed.downloads, *(item.name for item in wanted)))))
@@ -103,38 +111,15 @@ class _Installer:
                 resolve.forget(self.uv.cache)
             raise
 
-    def _resolve(self) -> list[Package]:
-        plan = self.plan
-        release = releases.release(plan.setup.tensorflow)
-
-        def attempt(pinned: Sequence[str]) -> list[Package]:
-            sources = _OLD_SOURCE_PACKAGES if pair(release.version) < (2, 7) else ()
-            return resolve.resolve(
-                self.uv,
-                Path(plan.python),
-                plan.requirements,
-                pinned,
-                plan.system.platform,
-                plan.setup.python,
-                glibc=plan.system.glibc,
-                source_packages=sources,
-            )
-
-        pinned = pins.constraints(release, plan.system.platform)
-        try:
-            return attempt([*constraints.limits(plan.setup), *pinned])
-        except SetupError as error:
-            if error.id != "packages-unavailable" or not pinned:
-                raise
-        packages = attempt(constraints.limits(plan.setup))
-        self.task.emit(Notice("Some helper packages are not available in their usual versions, so others are used."))
-        return packages
-
     def _python(self) -> None:
         if "python" in self.installed.finished_steps and process.run([self.plan.python, "-c", ""], self.task).ok:
             return
         self._note(finished_steps=(), complete=False)
-        base = python.provide(self.plan.setup.python, Path(self.plan.folder, "python"), self.uv, self.operation)
+        prefix = Path(self.plan.folder, "python")
+        if self.packed:
+            base = python.unpack(self.packed, prefix, self.uv, self.operation)
+        else:
+            base = python.provide(self.plan.setup.python, prefix, self.uv, self.operation)
         with self.operation.filling(self.plan.env, afresh=True):
             python.make_venv(base, self.plan.env, self.uv)
 
@@ -147,7 +132,8 @@ class _Installer:
                 # They share one folder, so taking out only the wrong one would leave holes in the right one.
                 self.uv.run("remove the other TensorFlow", "pip", "uninstall", "--python", self.plan.python, *present)
             # Always anew: that mends a package that a kill, an antivirus program or its user has damaged.
-            install_files(self.uv, Path(self.plan.python), self.packages, "--reinstall")
+            folder = self.packed.wheels if self.packed else cache.wheels(self.uv.cache)
+            install_files(self.uv, Path(self.plan.python), self.packages, folder, "--reinstall")
 
     def _configure(self) -> None:
         env = self.plan.env
@@ -163,13 +149,3 @@ class _Installer:
             for path, data in constraints.contents(env, self.plan.setup).items():
                 if not path.exists() or path.name == constraints.FILE_NAME:
                     files.write_atomically(path, data)
-
-
-def install_files(uv: Uv, python: Path, packages: Sequence[Package], *options: str) -> None:
-    """From the files already fetched. Only a source package needs the index, for its build tools."""
-    folder = cache.wheels(uv.cache)
-    listing = uv.cache / "install.txt"
-    listing.write_text("\n".join(f"{one.name} @ {(folder / one.file.name).as_uri()}" for one in packages), "utf-8")
-    offline = ["--no-index"] if all(package.file.name.endswith(".whl") for package in packages) else []
-    arguments = ("--no-deps", "--no-config", "--requirements", listing.name, *offline, *options)
-    uv.run("install the packages", "pip", "install", "--python", python, *arguments)

@@ -90,6 +90,18 @@ class Operation(Struct, kw_only=True):
         finally:
             ownership.write_listing(listing, ownership.files_in(root) - foreign)
 
+    @contextmanager
+    def all_or_nothing(self) -> Iterator[None]:
+        """For short work, which is better taken back than left half done."""
+        try:
+            yield
+        except (SetupError, OSError) as error:
+            self.undo()
+            problem = explained(error)
+            problem.state = "Nothing was changed."
+            raise problem from (None if problem is error else error)
+        self.finish()
+
     def finish(self) -> None:
         self.state = "done"
         if self.changes:

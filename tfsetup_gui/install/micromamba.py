@@ -1,6 +1,7 @@
 """Runs micromamba so that it leaves no trace in the user's conda files."""
 
 import os
+import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -17,8 +18,11 @@ def create(
     settings: network.Network,
     task: Task,
     operation: Operation | None = None,
+    *,
+    local: Sequence[Path] = (),
+    program: Path | None = None,
 ) -> process.Result:
-    """`root` is where it keeps its downloads."""
+    """`root` is where it keeps its downloads. `local` are package files to install, in that order."""
     borrowed = os.name == "nt" and not str(root).isascii()
     if borrowed:
         # micromamba finds no packages under a root with other letters.
@@ -26,9 +30,15 @@ def create(
         if operation:
             operation.record(MadeScratch(str(root)))
     root.mkdir(parents=True, exist_ok=True)
-    command = [str(programs.micromamba()), "create", "--yes", "--no-rc", "--root-prefix", str(root)]
+    command = [str(program or programs.micromamba()), "create", "--yes", "--no-rc", "--root-prefix", str(root)]
     channel = os.environ.get("TFSETUP_CONDA_CHANNEL") or "conda-forge"
     try:
+        if local:
+            # Copied first, since it misreads addresses with spaces or other letters. It takes a bare file name.
+            for path in local:
+                shutil.copyfile(path, root / path.name)
+            (root / "local.txt").write_text("\n".join(["@EXPLICIT", *(f"./{one.name}" for one in local)]), "utf-8")
+            arguments = [*arguments, "--file", "local.txt"]
         return process.run(
             [*command, "--prefix", prefix, "--override-channels", "--channel", channel, *arguments],
             task,

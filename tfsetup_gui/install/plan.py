@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from tfsetup_gui import text
@@ -12,6 +12,7 @@ from tfsetup_gui.errors import InputError, SetupError
 from tfsetup_gui.host import files, places, programs
 from tfsetup_gui.install import cache, records
 from tfsetup_gui.install.records import Installed
+from tfsetup_gui.install.supply import Supply
 from tfsetup_gui.model import Finding, OperatingSystem, Setup, Value
 from tfsetup_gui.versions import minor_of
 
@@ -56,6 +57,7 @@ class Plan(Value, frozen=True, kw_only=True):
     findings: tuple[Finding, ...]
     resumes: int | None
     """The setup in this folder that it completes or repairs."""
+    supply: Supply = Supply()
 
     @property
     def env(self) -> Path:
@@ -63,7 +65,11 @@ class Plan(Value, frozen=True, kw_only=True):
 
     @property
     def requirements(self) -> tuple[str, ...]:
-        return (*self.setup.requirements, "pip", *(pins.EXTRAS[extra] for extra in self.extras))
+        return requirements(self.setup, self.extras, self.supply.packages)
+
+
+def requirements(setup: Setup, extras: Iterable[str], packages: Iterable[str]) -> tuple[str, ...]:
+    return (*setup.requirements, "pip", *(pins.EXTRAS[extra] for extra in extras), *packages)
 
 
 def default_folder(setup: Setup) -> Path:
@@ -83,10 +89,13 @@ def _is_same(installed: Installed, setup: Setup) -> bool:
     return (first.route, first.tensorflow, first.method) == (second.route, second.tensorflow, second.method)
 
 
-def make_plan(setup: Setup, system: OperatingSystem, folder: Path | None, extras: Sequence[str]) -> Plan:
+def make_plan(
+    setup: Setup, system: OperatingSystem, folder: Path | None, extras: Sequence[str], supply: Supply | None = None
+) -> Plan:
     """Refuses a folder that won't do. Changes nothing and uses no network."""
     folder = Path(os.path.abspath(os.path.expanduser(folder))) if folder else default_folder(setup)
     existing = _check_folder(folder, setup)
+    supply = supply or Supply()
     downloads = Path(existing.cache) if existing else cache.for_folder(folder)
     has_wheels = any(requirement.startswith("nvidia-") for requirement in setup.requirements)
     parts = ("tensorflow", *(["nvidia"] if has_wheels else []), *extras)
@@ -97,6 +106,10 @@ def make_plan(setup: Setup, system: OperatingSystem, folder: Path | None, extras
     download = max(0, download - sum(path.stat().st_size for path in present)) + (0 if twins else PYTHON_DOWNLOAD)
     # uv links a second setup's files to the first's.
     unpacked = PYTHON_UNPACKED + (0 if any(twin.state == "installed" for twin in twins) else unpacked)
+    if packed := supply.packed:
+        packed.check_sizes()
+        wheels = [(one.file.name, one.file.size or 0) for one in packed.packages]
+        download, unpacked = 0, PYTHON_UNPACKED + pins.unpacked_bytes(wheels)
     plan = Plan(
         name=existing.name if existing else records.free_name(folder.name),
         setup=setup,
@@ -105,12 +118,13 @@ def make_plan(setup: Setup, system: OperatingSystem, folder: Path | None, extras
         python=str(folder / "env" / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")),
         cache=str(downloads),
         extras=tuple(extras),
-        steps=tuple(_steps(setup, folder, downloads, extras, has_wheels)),
+        steps=tuple(_steps(setup, folder, downloads, extras, has_wheels, supply)),
         download_bytes=download,
         disk_bytes=download + unpacked,
         licences=(*(NVIDIA_LICENCES if setup.route != "cpu" else ()), *_OPEN_LICENCES),
         findings=tuple(_warnings(folder, system)),
         resumes=existing.id if existing else None,
+        supply=supply,
     )
     require_space(folder, plan.disk_bytes)
     return plan
@@ -156,15 +170,21 @@ def _check_folder(folder: Path, setup: Setup) -> Installed | None:
     return existing
 
 
-def _steps(setup: Setup, folder: Path, downloads: Path, extras: Sequence[str], has_wheels: bool) -> Iterator[Step]:
-    if programs.micromamba():
+def _steps(
+    setup: Setup, folder: Path, downloads: Path, extras: Sequence[str], has_wheels: bool, supply: Supply
+) -> Iterator[Step]:
+    if supply.packed:
+        yield Step("check", "Check the pack", f"Check the files in {supply.packed.folder}, and use no network")
+    if supply.packed or programs.micromamba():
         python = f"Put a private Python {setup.python} in {folder / 'python'}"
     else:
         python = f"Use this computer's Python {setup.python}, or else put a private one in {folder / 'python'}"
     yield Step("python", f"Get Python {setup.python}", python)
-    yield Step("download", "Download the packages", f"Save the downloads in {downloads}")
+    if not supply.packed:
+        yield Step("download", "Download the packages", f"Save the downloads in {downloads}")
     nvidia = [f"CUDA {setup.cuda}", f"cuDNN {setup.cudnn}"] if has_wheels else []
-    contents = text.listing([f"TensorFlow {setup.tensorflow}", *nvidia, *(pins.EXTRAS[extra] for extra in extras)])
+    tools = [*(pins.EXTRAS[extra] for extra in extras), *supply.packages]
+    contents = text.some([f"TensorFlow {setup.tensorflow}", *nvidia, *tools], 20)
     yield Step("packages", "Install TensorFlow", f"Install {contents} in {folder / 'env'}")
     yield Step(
         "configure",

@@ -1,14 +1,16 @@
 """Gets a Python of the right version, and makes the setup's venv from it."""
 
+import sys
 from pathlib import Path
 
 from tfsetup_gui.detect import interpreter, pythons
 from tfsetup_gui.errors import SetupError
-from tfsetup_gui.host import files, process, programs
+from tfsetup_gui.host import files, frozen, process, programs
 from tfsetup_gui.install import micromamba
 from tfsetup_gui.install.journal import Operation
+from tfsetup_gui.install.supply import Packed
 from tfsetup_gui.install.uv import Uv, failure
-from tfsetup_gui.versions import minor_of
+from tfsetup_gui.versions import minor_of, pair
 
 
 def provide(version: str, prefix: Path, uv: Uv, operation: Operation) -> Path:
@@ -39,6 +41,31 @@ def provide(version: str, prefix: Path, uv: Uv, operation: Operation) -> Path:
         fix=f"{problem.fix} You can also install the 64-bit Python {version} yourself, and TF Setup will use it.",
         details=problem.details,
     )
+
+
+def unpack(packed: Packed, prefix: Path, uv: Uv, operation: Operation) -> Path:
+    program = programs.micromamba()
+    if program is None:
+        # A stick keeps no permissions, so the pack's own can't be run where it is.
+        program = uv.cache / f"micromamba{Path(packed.micromamba.name).suffix}"
+        files.write_atomically(program, (packed.pythons / packed.micromamba.name).read_bytes())
+        program.chmod(0o755)
+    local = [packed.pythons / one.name for one in packed.python]
+    with operation.filling(prefix, afresh=True):
+        result = micromamba.create(
+            prefix, ["--offline"], uv.cache / "conda", uv.network, uv.task, operation, local=local, program=program
+        )
+    if result.ok and (found := interpreter.executable_in(prefix)):
+        return found
+    raise failure("unpack Python", result)
+
+
+def for_resolving(uv: Uv, operation: Operation) -> Path:
+    """Any Python at all, which uv insists on. The frozen app may be on a computer that has none."""
+    if not frozen.bundle():
+        return Path(sys.executable)
+    found = next((one.path for one in pythons.find_all() if pair(one.version or "0.0") >= (3, 8)), None)
+    return found if found and _is_fit(found, uv) else provide("3.12", uv.cache / "python", uv, operation)
 
 
 def _is_fit(python: Path, uv: Uv) -> bool:

@@ -24,6 +24,8 @@ class Installed(Value, frozen=True, kw_only=True):
     downloads: tuple[str, ...] = ()
     """The files in the cache that it was installed from."""
     verdict: str | None = None
+    source: str | None = None
+    """The course file or pack that it was made from."""
 
     @property
     def env(self) -> Path:

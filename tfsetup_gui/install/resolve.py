@@ -3,8 +3,9 @@
 import hashlib
 import re
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote, urlsplit
@@ -12,11 +13,19 @@ from urllib.parse import unquote, urlsplit
 import msgspec
 from packaging.utils import parse_wheel_filename
 
+from tfsetup_gui.catalog import pins, releases
 from tfsetup_gui.errors import SetupError
-from tfsetup_gui.host import files, network
+from tfsetup_gui.events import Notice
+from tfsetup_gui.host import files
 from tfsetup_gui.host.download import Download
+from tfsetup_gui.install import conflicts
+from tfsetup_gui.install.constraints import limits
 from tfsetup_gui.install.uv import Uv, failure
+from tfsetup_gui.model import Setup
+from tfsetup_gui.versions import pair
 
+_OLD_SOURCE_PACKAGES = ("gast", "termcolor", "html5lib", "clang", "wrapt", "markdown")
+"""Pure Python, and pinned by releases before 2.7 to versions that have no wheel."""
 _UV_PLATFORMS = {
     "windows-x86_64": "x86_64-pc-windows-msvc",
     "linux-x86_64": "x86_64-manylinux_{}",
@@ -43,6 +52,7 @@ def resolve(
     *,
     glibc: str | None = None,
     source_packages: Sequence[str] = (),
+    preferred: Mapping[str, str] | None = None,
 ) -> list[Package]:
     """Only wheels are taken, apart from `source_packages`: a student's laptop has no compiler.
 
@@ -54,13 +64,15 @@ def resolve(
     for name in source_packages:
         options += ["--no-binary", name]
     uv.cache.mkdir(parents=True, exist_ok=True)
+    if preferred is not None:
+        return _ask(uv, requirements, constraints, [*options, "--python", str(interpreter)], preferred)
     # An answer under pins does not change, so keeping it lets a second run start without the index.
     question = repr((sorted(requirements), constraints, options, uv.network.index))
     kept = uv.cache / "resolved" / f"{hashlib.sha256(question.encode()).hexdigest()[:16]}.json"
     try:
         return msgspec.json.decode(kept.read_bytes(), type=list[Package])
     except (OSError, msgspec.DecodeError):
-        packages = _ask(uv, requirements, constraints, [*options, "--python", str(interpreter)])
+        packages = _ask(uv, requirements, constraints, [*options, "--python", str(interpreter)], {})
     if constraints:
         files.write_atomically(kept, msgspec.json.encode(packages))
     return packages
@@ -71,11 +83,19 @@ def forget(cache: Path) -> None:
     files.delete_tree(cache / "resolved")
 
 
-def _ask(uv: Uv, requirements: Sequence[str], constraints: Sequence[str], options: list[str]) -> list[Package]:
+def _ask(
+    uv: Uv, requirements: Sequence[str], constraints: Sequence[str], options: list[str], preferred: Mapping[str, str]
+) -> list[Package]:
     with tempfile.TemporaryDirectory(dir=uv.cache) as scratch:
         folder = Path(scratch)
         (folder / "wanted.txt").write_text("\n".join(requirements), encoding="utf-8")
         (folder / "pins.txt").write_text("\n".join(constraints), encoding="utf-8")
+        if preferred:
+            # uv keeps to the versions in the file that it is about to overwrite, where they still fit.
+            earlier = [item for item in preferred.items() if re.fullmatch(r"\w[\w-]* \d[\w.+!]*", " ".join(item))]
+            head = 'lock-version = "1.0"\ncreated-by = "tfsetup"\n'
+            tables = "".join(f'[[packages]]\nname = "{name}"\nversion = "{version}"\n' for name, version in earlier)
+            (folder / "pylock.toml").write_text(head + tables, encoding="utf-8")
         # Relative names: uv splits the value of --constraints at spaces.
         result = uv.attempt(
             *("--directory", str(folder), "pip", "compile", "wanted.txt", "--constraints", "pins.txt", *options),
@@ -83,22 +103,42 @@ def _ask(uv: Uv, requirements: Sequence[str], constraints: Sequence[str], option
         )
         if not result.ok:
             if "No solution found" in result.output and not re.search(r"\b40[13] [UF]", result.output):
-                raise _no_solution(result.output)
+                raise conflicts.explain(result.output)
             raise failure("look up the packages", result)
         lock = msgspec.toml.decode((folder / "pylock.toml").read_bytes())
         return [_package(entry, folder) for entry in lock.get("packages", ())]
 
 
-def _no_solution(output: str) -> SetupError:
-    absent = re.search(r"Because (\S+?)(?:[=<>~!]\S*)? was not found in the (package registry|provided)", output)
-    return SetupError(
-        "packages-unavailable",
-        f"The package index has no package called {absent[1]}."
-        if absent
-        else "No versions of the packages fit together.",
-        fix="Check the package's spelling. If you use a mirror, it may be behind: try without it.",
-        details=network.without_credentials(output),
+def under_pins(
+    uv: Uv,
+    interpreter: Path,
+    setup: Setup,
+    requirements: Sequence[str],
+    platform: str,
+    glibc: str | None = None,
+) -> list[Package]:
+    """With the release's pins, so that a whole class gets the same. Where those don't fit, as near as can be."""
+    release = releases.release(setup.tensorflow)
+    sources = _OLD_SOURCE_PACKAGES if pair(release.version) < (2, 7) else ()
+    attempt = partial(
+        resolve,
+        uv,
+        interpreter,
+        requirements,
+        platform=platform,
+        python=setup.python,
+        glibc=glibc,
+        source_packages=sources,
     )
+    pinned = pins.constraints(release, platform)
+    try:
+        return attempt([*limits(setup), *pinned])
+    except SetupError as error:
+        if error.id != "packages-unavailable" or not pinned:
+            raise
+    packages = attempt(limits(setup), preferred=dict(pin.split("==") for pin in pinned))
+    uv.task.emit(Notice("Some helper packages are not available in their usual versions, so others are used."))
+    return packages
 
 
 def _package(entry: dict[str, Any], base: Path) -> Package:

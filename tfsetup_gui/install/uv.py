@@ -16,6 +16,7 @@ _IGNORED = (
     "UV_OVERRIDE",
     "UV_EXCLUDE_NEWER",
     "UV_NO_CACHE",
+    "UV_FIND_LINKS",
     "UV_LINK_MODE",
     "UV_REQUIRE_HASHES",
     "CONDA_PREFIX",

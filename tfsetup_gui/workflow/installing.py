@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from tfsetup_gui.catalog import pins
+from tfsetup_gui.classroom import sources
 from tfsetup_gui.errors import SetupError
 from tfsetup_gui.events import Task
 from tfsetup_gui.host import network, power
@@ -33,7 +35,10 @@ def chosen(recommendation: Recommendation) -> Setup:
     )
 
 
-def plan(machine: Machine, setup: Setup, folder: Path | None, extras: Sequence[str]) -> Plan:
+def plan(
+    machine: Machine, setup: Setup, folder: Path | None, extras: Sequence[str], source: str | Path | None = None
+) -> Plan:
+    """`source` is a course file or a pack."""
     if setup.route == "wsl2":
         raise SetupError(
             "route-by-hand",
@@ -49,7 +54,8 @@ def plan(machine: Machine, setup: Setup, folder: Path | None, extras: Sequence[s
             fix=f"Choose TensorFlow 1.2, which runs the same code. Or install Python {setup.python} yourself, "
             f"and in it run `pip install {setup.package}=={setup.tensorflow}`.",
         )
-    return make_plan(setup, machine.os, folder, extras)
+    supply = sources.at(Path(source)).supply(setup) if source else None
+    return make_plan(setup, machine.os, folder, list(pins.EXTRAS) if supply and supply.packed else extras, supply)
 
 
 def install(
@@ -62,5 +68,5 @@ def install(
     libraries = classic.readiness(approved.setup, toolkit).settings if approved.setup.method == "classic" else None
     with journal.locked(), power.kept_awake():
         # Planned again under the lock: the folder may have changed while the user was reading.
-        current = make_plan(approved.setup, approved.system, Path(approved.folder), approved.extras)
+        current = make_plan(approved.setup, approved.system, Path(approved.folder), approved.extras, approved.supply)
         return execute(current, settings, task, group, libraries)

@@ -31,7 +31,14 @@ def as_bookmark(operation: Operation) -> Bookmark | None:
     if installed is None or operation.state == "undoing":
         return None
     group = operation.group or str(operation.id)
-    return Bookmark(page="review", setup=installed.setup, extras=installed.extras, folder=installed.folder, group=group)
+    return Bookmark(
+        page="review",
+        setup=installed.setup,
+        extras=installed.extras,
+        folder=installed.folder,
+        group=group,
+        source=installed.source,
+    )
 
 
 def plan_again(mark: Bookmark, task: Task) -> tuple[Machine, Plan | None]:
@@ -41,7 +48,9 @@ def plan_again(mark: Bookmark, task: Task) -> tuple[Machine, Plan | None]:
 
     machine = detect(Task(cancel=task.cancel))
     try:
-        return machine, installing.plan(machine, mark.setup, Path(mark.folder) if mark.folder else None, mark.extras)
+        return machine, installing.plan(
+            machine, mark.setup, Path(mark.folder) if mark.folder else None, mark.extras, mark.source
+        )
     except SetupError:
         return machine, None
 
@@ -57,7 +66,9 @@ def finish(operation: Operation, task: Task) -> list[str]:
 
     if mark := as_bookmark(operation):
         machine, _ = plan_again(mark, task)
-        installing.install(installing.plan(machine, mark.setup, Path(mark.folder or ""), mark.extras), task)
+        installing.install(
+            installing.plan(machine, mark.setup, Path(mark.folder or ""), mark.extras, mark.source), task
+        )
         return []
     notes = undoing.undo([operation])
     request = {} if operation.state == "undoing" else operation.request

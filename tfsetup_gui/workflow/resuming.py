@@ -15,6 +15,7 @@ class Bookmark(Value, frozen=True, kw_only=True):
     folder: str | None
     group: str
     toolkit: str | None = None
+    source: str | None = None
 
 
 def _file() -> Path:

@@ -1,11 +1,36 @@
 """Hands a working setup over to the student."""
 
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from tfsetup_gui.detect import interpreter
-from tfsetup_gui.host import desktop
+from msgspec.structs import replace
+
+from tfsetup_gui import text
+from tfsetup_gui.catalog import pins
+from tfsetup_gui.classroom import course
+from tfsetup_gui.detect import interpreter, system
+from tfsetup_gui.errors import InputError, SetupError
+from tfsetup_gui.events import Task
+from tfsetup_gui.handoff import contents
+from tfsetup_gui.host import desktop, files, network
+from tfsetup_gui.install import constraints, journal, packages, records
+from tfsetup_gui.install.records import Installed
+from tfsetup_gui.install.resolve import Package
+from tfsetup_gui.install.uv import Uv
 from tfsetup_gui.versions import major
 
+PYCHARM_STEPS = (
+    "Open Settings, then Python, then Interpreter.",
+    "Click Add Interpreter, then Add Local Interpreter, then Select existing.",
+    "Paste the path of this Python, and click OK.",
+)
+VS_CODE_STEPS = (
+    "Press Ctrl+Shift+P, and choose “Python: Select Interpreter”.",
+    "Choose “Enter interpreter path”, and paste the path of this Python.",
+    "In a notebook, click Select Kernel at the top right, and choose the same one.",
+)
 _FIRST_PROGRAM = """import tensorflow as tf
 
 a = tf.constant([[1., 2., 3.], [4., 5., 6.]])
@@ -24,5 +49,115 @@ def first_program(python: Path) -> str:
     )
 
 
-def open_terminal(python: Path) -> None:
-    desktop.open_terminal(python, Path.home())
+def ready(name: str | None) -> Installed:
+    """The setup of that name, or the newest."""
+    working = [one for one in records.all_setups() if one.state == "installed"]
+    if name is None and not working:
+        raise InputError("unknown-setup", "You have no finished setup yet.", fix="`tfsetup install` makes one.")
+    installed = working[-1] if name is None else records.named(name)
+    if installed.state != "installed":
+        raise InputError("unknown-setup", f"{installed.name} can't be used.", fix=installed.summary)
+    return installed
+
+
+def has(python: Path, package: str) -> bool:
+    found = interpreter.read(python)
+    return found is not None and package in found.packages()
+
+
+def open_terminal(python: Path, folder: Path | None = None) -> None:
+    desktop.open_terminal(python, folder or Path.home())
+
+
+def open_jupyter(python: Path, folder: Path | None = None) -> None:
+    """In a terminal of its own, so that closing that stops it."""
+    if not has(python, "jupyterlab"):
+        raise SetupError("no-jupyter", "This Python has no JupyterLab.", fix="Add the package jupyterlab first.")
+    desktop.open_terminal(python, folder or Path.home(), [str(python), "-m", "jupyterlab"])
+
+
+@dataclass(frozen=True)
+class Addition:
+    """A change that goes with a setup, ready to be shown and then made."""
+
+    installed: Installed
+    title: str
+    files: contents.Files = field(default_factory=dict)
+    packages: Sequence[Package] = ()
+    kept: Sequence[str] = ()
+    index: str | None = None
+
+    @property
+    def changes(self) -> list[str]:
+        names = text.some([f"{one.name} {one.version}" for one in self.packages], 12)
+        return [*([f"Install {names}"] if names else []), *(f"Write {path}" for path in self.files)]
+
+    def carry_out(self, task: Task) -> None:
+        with journal.locked():
+            installed = ready(self.installed.name)
+            operation = journal.begin(self.title, installed.id)
+            with operation.all_or_nothing():
+                if self.packages:
+                    fetched = dict.fromkeys((*installed.downloads, *(one.file.name for one in self.packages)))
+                    records.save(replace(installed, downloads=tuple(fetched)))
+                    packages.swap(_uv(installed, task, self.index), _read(installed), self.packages, (), operation)
+                for path, data in self.files.items():
+                    operation.write_file(path, data)
+
+
+def _uv(installed: Installed, task: Task, index: str | None) -> Uv:
+    return Uv(Path(installed.cache), network.configured(index), task)
+
+
+def _read(installed: Installed) -> interpreter.Interpreter:
+    found = interpreter.read(Path(installed.python))
+    assert found is not None
+    return found
+
+
+def _changed(wanted: contents.Files) -> contents.Files:
+    return {path: data for path, data in wanted.items() if not (path.is_file() and path.read_bytes() == data)}
+
+
+def more_packages(installed: Installed, typed: Sequence[str], task: Task, index: str | None = None) -> Addition:
+    """Resolved together with TensorFlow, so that what it needs stays as it is."""
+    wanted, python = course.checked_packages(typed), _read(installed)
+    if other := next(
+        (name for name in map(pins.package_name, wanted) if name in interpreter.TENSORFLOW_PACKAGES), None
+    ):
+        raise InputError(
+            "bad-package", f"{other} would clash with this setup's TensorFlow.", fix="Make a new setup for it."
+        )
+    setup, uv = installed.setup, _uv(installed, task, index)
+    needed = packages.needed(
+        uv, python, system.operating_system(), (*setup.requirements, *wanted), constraints.limits(setup)
+    )
+    title = f"Add {text.some(wanted)} to {installed.name}"
+    return Addition(installed, title, packages=packages.differing(python, needed), index=index)
+
+
+def kernel(installed: Installed, task: Task, shown: str | None = None) -> Addition:
+    lacking = () if has(Path(installed.python), "ipykernel") else more_packages(installed, ["ipykernel"], task).packages
+    title = f"Register {installed.name} with Jupyter"
+    return Addition(installed, title, _changed(contents.kernel(installed, shown)), lacking)
+
+
+def default_project() -> Path:
+    return Path.home() / "tensorflow-project"
+
+
+def project(installed: Installed, given: Path | None = None) -> Addition:
+    """No file that is there is overwritten."""
+    folder = Path(os.path.abspath(os.path.expanduser(given or default_project())))
+    if not os.path.isdir(files.nearest_existing(folder)) or not files.can_write_in(folder):
+        raise InputError("bad-folder", f"Files can't be saved in {folder}.", fix="Choose a folder of your own.")
+    wanted = _changed(contents.project(installed, folder))
+    new = {path: data for path, data in wanted.items() if not os.path.lexists(path)}
+    kept = [f"Kept your file {path}." for path in wanted if path not in new]
+    return Addition(installed, f"Create a starter project in {folder}", new, kept=kept)
+
+
+def shortcuts(installed: Installed) -> Addition:
+    ways = ["terminal", *(["jupyter"] if has(Path(installed.python), "jupyterlab") else [])]
+    new = {path: data for path, data in contents.menu(installed, ways).items() if not path.exists()}
+    return Addition(installed, f"Add shortcuts for {installed.name}", new)

@@ -1,13 +1,16 @@
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from pathlib import Path
 
 from PySide6.QtWidgets import QCheckBox, QComboBox, QRadioButton, QWidget
 
 from tfsetup_gui import text
 from tfsetup_gui.catalog import releases
+from tfsetup_gui.classroom import sources
+from tfsetup_gui.errors import SetupError
 from tfsetup_gui.gui.page import Choices, Page
-from tfsetup_gui.gui.status import Card, finding_card, message_card
-from tfsetup_gui.gui.widgets import Slot, column, label, row, styled, table
-from tfsetup_gui.model import Finding, Machine, Setup, Wishes, ranked
+from tfsetup_gui.gui.status import Card, error_card, finding_card, message_card
+from tfsetup_gui.gui.widgets import Slot, boxed, button, column, label, row, styled, table
+from tfsetup_gui.model import Finding, Machine, Recommendation, Setup, Wishes, ranked
 from tfsetup_gui.recommend import recommend
 from tfsetup_gui.workflow.installing import WSL_STEPS
 
@@ -33,11 +36,30 @@ class ChoosePage(Page):
         self.needs.setCurrentIndex(list(self._wishes.values()).index(choices.wishes or Wishes()))
         self.needs.currentIndexChanged.connect(self._offer)
         self._refusal, self._options, self._details = Slot(), Slot(4), Slot(8)
-        self.add(row(label("My course needs:", wrap=False), self.needs, None), self._refusal, self._options)
-        self.add(self._details, row(label("Also install:", wrap=False), *map(self._extra, _EXTRAS), None, spacing=14))
+        self._needs_row = boxed(row(label("My course needs:", wrap=False), self.needs, None))
+        self._extras = boxed(row(label("Also install:", wrap=False), *map(self._extra, _EXTRAS), None, spacing=14))
+        self.add(self._needs_row, self._refusal, self._options, self._details, self._extras)
+        self._recommend: Callable[[Machine, Wishes], Recommendation] = recommend
 
     def begin(self) -> None:
-        self._offer()
+        try:
+            if self.choices.source:
+                self._follow(sources.at(Path(self.choices.source)))
+            self._offer()
+        except SetupError as error:
+            self._select(None)
+            self._refusal.put(error_card(error, button("Go on without it", self._drop_course)))
+
+    def _follow(self, source: sources.Source) -> None:
+        self._recommend = source.recommend
+        adds = f"It adds {text.some(source.course.packages, 8)}." if source.course.packages else ""
+        self.say(f"Choose a setup for {source.course.name}", adds)
+        self._needs_row.setVisible(not (source.pack or source.course.tensorflow))
+        self._extras.setVisible(not source.pack)
+
+    def _drop_course(self) -> None:
+        self.choices.source = None
+        self.go.emit("choose")
 
     def can_go_on(self) -> bool:
         return self.choices.setup is not None and self.choices.setup.route != "wsl2"
@@ -55,7 +77,7 @@ class ChoosePage(Page):
         wishes = self._wishes[self.needs.currentText()]
         earlier = self.choices.setup if wishes == self.choices.wishes else None
         self.choices.wishes = wishes
-        self._answer = answer = recommend(self._machine, wishes)
+        self._answer = answer = self._recommend(self._machine, wishes)
         self._refusal.put(*([] if answer.recommended else [finding_card(answer.findings[0])]))
         offered = [*filter(None, [answer.recommended]), *answer.alternatives]
         self.options = [self._option(setup, setup is answer.recommended) for setup in offered]

@@ -41,7 +41,7 @@ class ReviewPage(Page):
         self.choices.folder = typed = self.folder.text().strip().strip('"')
         folder = Path(typed) if typed else None
         self.job.start(
-            lambda task: installing.plan(self._machine, self._setup, folder, self.choices.extras),
+            lambda task: installing.plan(self._machine, self._setup, folder, self.choices.extras, self.choices.source),
             self._planned,
             self._refused,
         )
@@ -66,6 +66,8 @@ class ReviewPage(Page):
         self.choices.plan = plan
         changes = [label(f"{number}. {step.change}.") for number, step in enumerate(plan.steps, 1)]
         cost = f"About {text.size(plan.download_bytes)} to download, and {text.size(plan.disk_bytes)} of disk space."
+        if plan.supply.packed:
+            cost = f"Nothing to download, and about {text.size(plan.disk_bytes)} of disk space."
         notable = [one for one in (*plan.setup.findings, *plan.findings) if one.severity != "info"]
         lead = "TF Setup will:"
         if plan.setup.method == "classic":

@@ -63,6 +63,7 @@ class SetupsPage(Page):
         def review(machine: Machine) -> None:
             self.choices.machine, self.choices.setup = machine, installed.setup
             self.choices.folder, self.choices.extras = installed.folder, list(installed.extras)
+            self.choices.source = installed.source
             self.go.emit("review")
 
         self._working("Checking your computer…")

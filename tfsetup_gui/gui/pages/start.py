@@ -1,15 +1,21 @@
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QCommandLinkButton
 
 from tfsetup_gui.events import Task
+from tfsetup_gui.gui.job import Job
 from tfsetup_gui.gui.page import Choices, Page
-from tfsetup_gui.gui.status import error_card
-from tfsetup_gui.gui.widgets import Slot
+from tfsetup_gui.gui.status import error_card, message_card
+from tfsetup_gui.gui.widgets import Slot, button, row
+
+if TYPE_CHECKING:
+    from tfsetup_gui.classroom.sources import Source
 
 _WAYS = (
     ("check", "Set up TensorFlow", "Finds the versions that suit this computer, installs them, and tests your GPU."),
+    ("course", "Set up for a course", "From your instructor's course file or pack. Instructors make packs here too."),
     ("existing", "Check my existing setup", "Tests a TensorFlow that you already have, and says what is wrong."),
     ("setups", "My setups", "Open, test or remove what TF Setup has installed."),
 )
@@ -26,12 +32,16 @@ class StartPage(Page):
             "You need no Python, administrator or NVIDIA account. "
             "Nothing changes until you have seen the plan, and what TF Setup changes it can undo.",
         )
-        self._unfinished = Slot()
-        self.add(self._unfinished)
+        self._unfinished, self._course = Slot(), Slot()
+        self.add(self._unfinished, self._course)
         for page, title, description in _WAYS:
             choice = QCommandLinkButton(title, description)
-            choice.clicked.connect(lambda _=False, page=page: self.go.emit(page))
+            choice.clicked.connect(lambda _=False, page=page: self._enter(page, None))
             self.add(choice)
+
+    def _enter(self, page: str, source: str | None) -> None:
+        self.choices.source = source
+        self.go.emit(page)
 
     def begin(self) -> None:
         # After the first paint: looking loads the engine.
@@ -44,4 +54,17 @@ class StartPage(Page):
             found = unfinished.find()
             return lambda: unfinished.Offers(self, self._unfinished).show(found)
 
+        def look_beside(task: Task) -> "Source | None":
+            from tfsetup_gui.classroom import sources
+
+            path = sources.beside_the_app()
+            return sources.at(path) if path else None
+
         self.job.start(look, lambda show: show(), lambda error: self._unfinished.put(error_card(error)))
+        Job(self).start(look_beside, self._offer_course, lambda error: self._course.put(error_card(error)))
+
+    def _offer_course(self, source: "Source | None") -> None:
+        if source:
+            found = "A pack, which needs no network" if source.pack else "A course file"
+            go = button("Set up for this course", lambda: self._enter("check", str(source.path)))
+            self._course.put(message_card("info", source.course.name, f"{found}: {source.path}", row(go, None)))

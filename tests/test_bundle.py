@@ -1,0 +1,126 @@
+"""The frozen Windows app, on a computer with no Python."""
+
+import hashlib
+import json
+
+import msgspec
+import pefile
+import pytest
+
+from tests.support import PRODUCT, ROOT, RTX_3050, WINDOWS, nvidia, tfsetup
+from tests.support.frozen import Computer
+from tfsetup_gui import __version__
+from tfsetup_gui.host import dll, files
+from tfsetup_gui.install import placing
+from tools.bundle import imports
+
+pytestmark = pytest.mark.bundle
+in_the_lab = pytest.mark.skipif(WINDOWS, reason="needs the lab's screen and stand-in driver")
+EXE = ROOT / "dist/TF-Setup.exe"
+LIST_GPUS = "import tensorflow as tf; print('GPUs:', len(tf.config.list_physical_devices('GPU')))"
+NEXT = (-60, -25)
+
+
+@pytest.fixture
+def computer(tmp_path):
+    machine = Computer(tmp_path)
+    yield machine
+    machine.close()
+
+
+def test_the_file_is_small_described_and_asks_for_no_elevation():
+    assert EXE.stat().st_size <= 60 * 10**6
+    assert dll.version_strings(EXE)["ProductVersion"] == __version__
+    with pefile.PE(str(EXE)) as image:
+        assert image.OPTIONAL_HEADER.Subsystem == pefile.SUBSYSTEM_TYPE["IMAGE_SUBSYSTEM_WINDOWS_GUI"]
+        assert b'level="asInvoker"' in image.get_memory_mapped_image()
+    carried = {path.name.lower() for path in (ROOT / "dist/tfsetup").rglob("*")}
+    assert {"uv.exe", "micromamba.exe", "probe.py", "lgpl-3.txt"} <= carried
+    assert not carried & {"tensorflow", "qt6network.dll", "opengl32sw.dll"}
+
+
+def test_the_import_check_passes_and_can_fail(tmp_path):
+    assert [*imports.missing(ROOT / "dist/tfsetup"), *imports.missing_in_one_file(EXE)] == []
+    (tmp_path / "micromamba.exe").write_bytes(next((ROOT / "dist").rglob("micromamba.exe")).read_bytes())
+    assert "micromamba.exe needs msvcp140.dll" in imports.missing(tmp_path)
+
+
+def test_it_detects_opens_one_window_and_installs_real_tensorflow(computer):
+    assert computer.tfsetup("detect", "--json").json["os"]["name"] == "windows"
+    first = computer.double_click()
+    computer.until((computer.state / "window.knock").exists)
+    assert computer.double_click().wait(120) == 0 and first.poll() is None
+    assert (computer.state / "window.knock").read_text() and not (computer.state / "logs/crash.log").exists()
+    first.kill()
+    ran = computer.tfsetup("install", "--route", "cpu", "--tensorflow", "2.10", "--no-extras", "--yes", "--json")
+    assert (ran.code, ran.json["verification"]["matmul"]["result"]) == (0, PRODUCT), ran.err
+
+
+@in_the_lab
+def test_the_one_file_app_is_its_own_elevated_helper(computer):
+    root = nvidia.toolkit(computer.drive / "Program Files/CUDA/v11.2", system="windows")
+    source = nvidia.write(computer.drive / "unpacked", {"cudnn64_8.dll": nvidia.dll("cudnn64_8.dll")}) / "cudnn64_8.dll"
+    move = placing.Move("bin/cudnn64_8.dll", files.file_digest(source), computer.spelled(source))
+    plan = msgspec.json.encode(placing.Placement(computer.spelled(root), (move,), ()))
+    (computer.drive / "plan.json").write_bytes(plan)
+    for digest, is_copied in (("0" * 64, False), (hashlib.sha256(plan).hexdigest(), True)):
+        ran = computer.run(computer.downloads / "TF-Setup.exe", "--apply-plan", computer.drive / "plan.json", digest)
+        assert (ran.code == 0) == (root / "bin/cudnn64_8.dll").exists() == is_copied
+
+
+def click_through(computer, name):
+    """The five clicks from launch to a tested setup."""
+    app = computer.double_click()
+    computer.until((computer.state / "window.knock").exists)
+    for page, place in (("start", (500, 135)), ("check", NEXT), ("choose", NEXT), ("review", NEXT)):
+        computer.wait_until_still()
+        computer.shot(f"{name}-{page}")
+        computer.click(*place)
+    computer.until(lambda: computer.record().get("verdict"), 2400)
+    computer.wait_until_still()
+    computer.shot(f"{name}-verify")
+    computer.lab("stop")
+    app.wait(60)
+    (computer.downloads / "TF-Setup.exe").unlink()
+    for leftover in computer.drive.glob("users/*/AppData/Local/Temp/_MEI*"):
+        files.delete_tree(leftover)
+    return computer.record()
+
+
+@in_the_lab
+@pytest.mark.gpu_install
+def test_clicking_through_with_no_gpu_ends_on_the_right_product(computer):
+    assert click_through(computer, "cpu")["verdict"] == "cpu"
+    assert computer.tfsetup("verify", "--json").json["matmul"]["result"] == PRODUCT
+
+
+@in_the_lab
+@pytest.mark.gpu_install
+def test_clicking_through_gives_a_setup_that_outlives_the_app_and_serves_jupyter_and_pip(computer):
+    computer.env["STANDIN_GPUS"] = RTX_3050
+    record = click_through(computer, "gpu")
+    python = record["python"]
+    assert (record["setup"]["tensorflow"], record["verdict"]) == ("2.10.1", "failed")
+    kernel = computer.tfsetup("kernel", "--yes", "--json").json["kernel"]
+    assert computer.tfsetup("project", computer.drive / "first", "--yes").code == 0
+    files.delete_tree(computer.downloads)
+    client = (python, ROOT / "tests/support/notebook.py", kernel)
+    assert "GPUs: 1" in computer.run(*client, LIST_GPUS).out
+    assert computer.run(python, "-m", "pip", "install", "opencv-python").code == 0
+    assert "GPUs: 1" in computer.run(python, "-c", f"import cv2; {LIST_GPUS}").out
+    computer.env["CUDA_VISIBLE_DEVICES"] = "-1"
+    assert "device:CPU:0" in computer.run(*client, computer.drive / "first/start.ipynb").out
+
+
+@in_the_lab
+@pytest.mark.gpu_install
+def test_a_pack_made_on_linux_installs_with_the_network_off(computer, home):
+    (home / "course.toml").write_text('name = "DL 101"\npackages = ["pandas"]')
+    stick = computer.downloads / "tfsetup/pack"
+    assert tfsetup("pack", home / "course.toml", "--out", stick, "--yes").code == 0
+    assert all(path.stat().st_size < 2**32 and not path.is_symlink() for path in stick.rglob("*"))
+    computer.env["STANDIN_GPUS"] = RTX_3050
+    ran = computer.tfsetup("install", "--yes", "--json", offline=True)
+    assert ran.json["verification"]["gpus"] == ["NVIDIA GeForce RTX 3050"], ran.err
+    assert computer.run(ran.json["python"], "-c", "import pandas").code == 0
+    assert json.loads((computer.state / "setups/1.json").read_bytes())["downloads"] == []

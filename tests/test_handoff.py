@@ -1,0 +1,134 @@
+"""Kernels, starter projects, shortcuts and added packages."""
+
+import json
+import os
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.support import WINDOWS, bare_python, in_kernel, packages_of, snapshot, tfsetup, without_bytecode
+from tfsetup_gui.handoff import contents
+from tfsetup_gui.host import shortcuts
+
+YES = ("--yes", "--json")
+
+
+def test_everything_that_is_added_goes_with_remove_but_the_students_work(small_setup, index, home):
+    index.add("ipykernel", "7.0")
+    index.add("pandas", "2.0", requires=["numpy"])
+    name = 'My "GPU" \\ 李 {x}'
+    kernel = tfsetup("kernel", "--name", name, *YES).json["kernel"]
+    spec = json.loads((contents.kernels_folder() / kernel / "kernel.json").read_bytes())
+    assert (spec["display_name"], spec["argv"][0]) == (name, small_setup)
+    project = home / "course & more"
+    for command in (("project", project), ("shortcuts",), ("add", "pandas")):
+        assert tfsetup(*command, *YES).json["changes"]
+        assert tfsetup(*command, *YES).json["changes"] == []
+    assert json.loads((project / ".vscode/settings.json").read_bytes()) == {
+        "python.defaultInterpreterPath": small_setup
+    }
+    assert {"pandas", "ipykernel"} <= set(packages_of(small_setup))
+    (project / "train.py").write_text("my own work")
+    assert tfsetup("project", project, *YES).json["kept"] == [f"Kept your file {project / 'train.py'}."]
+
+    assert len(tfsetup("remove", "tf", *YES).json["kept"]) == 1
+    left = {path for path in home.rglob("*") if path.is_file() and "state" not in path.parts}
+    assert left == {project / "train.py"}
+
+
+def test_adding_keeps_what_is_installed_and_undo_needs_no_network(small_setup, index):
+    index.add("helper", "1.0", {"helper/__init__.py": b"version = 1", "helper/old.py": b""})
+    tfsetup("add", "helper", *YES)
+    index.add("helper", "2.0", {"helper/__init__.py": b"version = 2", "helper/new/more.py": b""})
+    index.add("easy", "1.0", requires=["helper"])
+    index.add("picky", "1.0", requires=["helper>=2"])
+    assert tfsetup("add", "easy", *YES).json["changes"] == ["Install easy 1.0"]
+    env = Path(small_setup).parents[1]
+    before = without_bytecode(snapshot(env))
+    tfsetup("add", "picky", *YES)
+    assert bare_python(small_setup, "import helper, helper.new.more; print(helper.version)") == "2"
+    index.files.clear()
+    assert tfsetup("undo", *YES).code == 0 and without_bytecode(snapshot(env)) == before
+
+
+@pytest.mark.parametrize(
+    ("wanted", "code", "words"),
+    [
+        ("modern", 1, "modern needs numpy 99 or later, but this setup asks for numpy"),
+        ("pandsa", 1, "no package called pandsa"),
+        ("modern==7", 1, "no version 7 of modern"),
+        ("tensorflow-gpu", 2, "would clash"),
+        ("git+https://example.org/x", 2, "is an address"),
+        ("./setup.py", 2, "is a path"),
+    ],
+)
+def test_a_package_that_wont_do_is_explained_and_changes_nothing(small_setup, index, wanted, code, words):
+    index.add("modern", "1.0", requires=["numpy>=99"])
+    index.add("numpy", "99.0")
+    before = packages_of(small_setup)
+    ran = tfsetup("add", wanted, *(["numpy<50"] if wanted == "modern" else []), *YES)
+    assert ran.code == code and words in ran.json["error"]["message"], ran.err
+    assert packages_of(small_setup) == before
+
+
+def test_a_shortcut_passes_its_arguments_unchanged(home):
+    out, odd = home / "out.json", 'a b $HOME `x` "q" \\ 李 & ^'
+    code = "import json, sys; json.dump(sys.argv[2], open(sys.argv[1], 'w'))"
+    path, data = shortcuts.shortcut("A/B: 李\nExec=evil", [sys.executable, "-c", code, str(out), odd])
+    path.parent.mkdir(parents=True)
+    path.write_bytes(data)
+    if WINDOWS:
+        subprocess.run(["cmd", "/c", "start", "/wait", "", path], check=True, stdin=subprocess.DEVNULL)
+    else:
+        (line,) = [line[5:] for line in data.decode().splitlines() if line.startswith("Exec=")]
+        subprocess.run(line.replace("\\\\", "\\"), shell=True, check=True)
+    assert json.loads(out.read_text()) == odd
+
+
+@pytest.mark.skipif(WINDOWS, reason="types into bash")
+def test_the_terminal_shortcut_makes_the_setups_python_the_one(small_setup):
+    tfsetup("shortcuts", *YES)
+    (entry,) = shortcuts.folder().iterdir()
+    line = next(line[5:] for line in entry.read_text().splitlines() if line.startswith("Exec="))
+    command = [part.replace("%%", "%").replace("\\$", "$") for part in shlex.split(line)]
+    done = subprocess.run(command, input=b"command -v python\n", capture_output=True, start_new_session=True)
+    assert os.fsdecode(done.stdout).strip().endswith(small_setup)
+
+
+def test_the_use_page_adds_each_thing_after_asking(small_setup, wizard, index, home):
+    index.add("ipykernel", "7.0")
+    wizard.click("My setups")
+    wizard.settle("setups")
+    wizard.click("Use it")
+    wizard.shot("use")
+    assert "start.ipynb" in wizard.click_and_answer("starter project", "Cancel")
+    assert not (home / "tensorflow-project").exists()
+    for words, outcome in (
+        ("Jupyter kernel", "choose the kernel"),
+        ("shortcuts", "Start menu has"),
+        ("starter", "ready"),
+    ):
+        wizard.click_and_answer(words, "Go ahead")
+        wizard.shows(outcome)
+    wizard.shot("use-project")
+    wizard.page.packages.setText("nosuchthing")
+    wizard.click("Add packages")
+    wizard.shows("no package called nosuchthing", "use-failed")
+    notebook = json.loads((home / "tensorflow-project/start.ipynb").read_bytes())
+    assert (contents.kernels_folder() / notebook["metadata"]["kernelspec"]["name"]).is_dir()
+
+
+@pytest.mark.network
+def test_the_starter_notebook_runs_to_its_end_in_the_registered_kernel(real_setup, home, monkeypatch):
+    python = real_setup.window.choices.python
+    monkeypatch.setenv("TFSETUP_HOME", str(Path(python).parents[3] / "state"))
+    kernel = tfsetup("kernel", *YES).json["kernel"]
+    tfsetup("project", home / "first", *YES)
+    try:
+        shown = in_kernel(python, kernel, home / "first/start.ipynb")
+    finally:
+        tfsetup("undo", *YES), tfsetup("undo", *YES)
+    assert "device:CPU:0" in shown and float(shown.partition("Right answers:")[2].split()[0]) > 0.9

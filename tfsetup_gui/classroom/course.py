@@ -1,0 +1,130 @@
+"""Reads a course file or a requirements.txt. Both name packages only, since students run what they are handed."""
+
+import re
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+
+from packaging.requirements import InvalidRequirement, Requirement
+from packaging.specifiers import SpecifierSet
+from packaging.utils import canonicalize_name
+
+from tfsetup_gui.catalog import releases
+from tfsetup_gui.detect.interpreter import TENSORFLOW_PACKAGES
+from tfsetup_gui.errors import InputError
+from tfsetup_gui.host import files
+from tfsetup_gui.model import Value
+
+if sys.version_info >= (3, 11):
+    import tomllib
+else:
+    import tomli as tomllib
+
+FORMAT = 1
+LIMIT, MOST_PACKAGES, LONGEST_LINE = 100_000, 500, 300
+EXAMPLE = 'name = "Deep Learning 101"\ntensorflow = "2.10"\npackages = ["pandas", "scikit-learn>=1.3"]'
+_KEYS = ("format", "name", "tensorflow", "packages")
+_FILE = re.compile(r"\.(whl|zip|tar|gz|tgz|bz2|xz|txt|py)$", re.IGNORECASE)
+
+
+class Course(Value, frozen=True):
+    name: str
+    tensorflow: tuple[str, ...] = ()
+    """The minors that will do, newest first. Empty where any will."""
+    packages: tuple[str, ...] = ()
+
+
+def package_problem(entry: str) -> str | None:
+    if entry.startswith("-") or re.search(r"\s--?[a-z]", entry) or entry.endswith("\\"):
+        return "is an option for pip"
+    if "://" in entry or "@" in entry:
+        return "is an address"
+    if re.search(r"[/\\]", entry) or entry.startswith((".", "~")) or _FILE.search(entry.partition("[")[0].strip()):
+        return "is a path"
+    try:
+        is_plain = len(entry) <= LONGEST_LINE and entry.isascii() and not re.search(r"[\0-\10\12-\37$]", entry)
+        return None if is_plain and Requirement(entry) else "is not a package's name"
+    except (InvalidRequirement, RecursionError):
+        return "is not a package's name"
+
+
+def checked_packages(entries: Iterable[str]) -> tuple[str, ...]:
+    """For names that a user types."""
+    wanted = [entry.strip() for entry in entries]
+    for entry in wanted:
+        if problem := package_problem(entry):
+            raise InputError("bad-package", f"{entry[:80]!r} {problem}.", fix="Give a name, such as pandas.")
+    return tuple(dict.fromkeys(str(Requirement(entry)) for entry in wanted))
+
+
+def read(path: Path) -> Course:
+    return parse(files.read_user_text(path, LIMIT), path)
+
+
+def parse(content: str, path: Path) -> Course:
+    if "\0" in content:
+        raise _refusal(path, None, "it is not a text file")
+    # By what is in it: Notepad adds .txt to any name.
+    is_course_file = ".toml" in path.name.lower() or re.search(r"^[ \t]*\w+[ \t]*=(?!=)", content, re.MULTILINE)
+    name, version, entries = _from_toml(content, path) if is_course_file else ("", None, _from_lines(content))
+    if not (name or version or entries):
+        raise _refusal(path, None, "it names no course and no packages")
+    if len(entries) > MOST_PACKAGES:
+        raise _refusal(path, None, f"it has more than {MOST_PACKAGES} packages")
+    minors = [version] if version else [release.minor for release in releases.all_releases()]
+    packages = []
+    for line, entry in entries:
+        if problem := package_problem(entry):
+            raise _refusal(path, line, f"{entry[:80]!r} {problem}", "Name packages only, such as pandas or pandas>=2.")
+        wanted = Requirement(entry)
+        if canonicalize_name(wanted.name) not in TENSORFLOW_PACKAGES:
+            packages.append(str(wanted))
+        elif not (minors := [minor for minor in minors if _allows(wanted.specifier, minor)]):
+            raise _refusal(path, line, f"no TensorFlow that TF Setup knows fits {entry!r} and the other lines")
+    any_will_do = len(minors) == len(releases.all_releases())
+    return Course(name or path.name, () if any_will_do else tuple(minors), tuple(dict.fromkeys(packages)))
+
+
+def _allows(specifier: SpecifierSet, minor: str) -> bool:
+    """Any patch stands for its minor: a setup always has the last one."""
+    last = int(releases.release(minor).version.rpartition(".")[2])
+    return any(f"{minor}.{patch}" in specifier for patch in range(last + 1))
+
+
+def _from_lines(content: str) -> list[tuple[int | None, str]]:
+    bare = (re.split(r"(?:^|\s)#", line, maxsplit=1)[0].strip() for line in content.split("\n"))
+    return [(number, line) for number, line in enumerate(bare, 1) if line]
+
+
+def _from_toml(content: str, path: Path) -> tuple[str, str | None, list[tuple[int | None, str]]]:
+    def line_of(piece: str) -> int | None:
+        lines = enumerate(content.split("\n"), 1)
+        return next((number for number, line in lines if piece in line and not line.lstrip().startswith("#")), None)
+
+    try:
+        # As text, or 2.10 without quotes would be read as 2.1.
+        table = tomllib.loads(content, parse_float=lambda number: number)
+    except (ValueError, RecursionError) as error:
+        where = re.search(r"line (\d+)", str(error))
+        cause = "it has curly quotes" if re.search("[“”]", content) else str(error).partition(" (at")[0].lower()
+        raise _refusal(path, int(where[1]) if where else content.rstrip().count("\n") + 1, cause) from None
+    if table.get("format", FORMAT) != FORMAT:
+        raise InputError("newer-format", f"{path} was written for a newer TF Setup.", fix="Use the newest TF Setup.")
+    if unknown := next((key for key in table if key not in _KEYS), None):
+        raise _refusal(path, line_of(unknown), f"{unknown[:40]!r} is not one of name, tensorflow and packages")
+    name, version, packages = table.get("name", ""), table.get("tensorflow"), table.get("packages", [])
+    if not isinstance(name, str) or len(name) > 100:
+        raise _refusal(path, line_of("name"), "the name must be text in quotes, of 100 characters at most")
+    if not isinstance(packages, list) or not all(isinstance(entry, str) for entry in packages):
+        raise _refusal(path, line_of("packages"), "packages must be a list of names in quotes")
+    try:
+        minor = None if version is None else releases.release(str(version)).minor
+    except InputError as error:
+        raise _refusal(path, line_of("tensorflow"), error.message.rstrip("."), error.fix) from None
+    entries = [(line_of(entry.partition("\\")[0]), entry.strip()) for entry in packages[: MOST_PACKAGES + 1]]
+    return " ".join(name.split()), minor, entries
+
+
+def _refusal(path: Path, line: int | None, problem: str, fix: str = "") -> InputError:
+    where = f"{path}, line {line}" if line else str(path)
+    return InputError("bad-course", f"{where}: {problem}.", fix=fix or f"A course file looks like this:\n{EXAMPLE}")

@@ -1,0 +1,217 @@
+"""Makes a pack: every wheel and the Python that a course's students may need, for any platform from any other."""
+
+import json
+import os
+import shutil
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import msgspec
+
+from tfsetup_gui import text
+from tfsetup_gui.catalog import pins, releases
+from tfsetup_gui.classroom import pack, sources
+from tfsetup_gui.classroom.course import Course
+from tfsetup_gui.classroom.pack import File, Pack, Variant, Wheel
+from tfsetup_gui.errors import InputError, SetupError
+from tfsetup_gui.events import StepChanged, Task
+from tfsetup_gui.host import download, files, network, places, power, programs
+from tfsetup_gui.host.download import Download
+from tfsetup_gui.install import journal, micromamba, plan, python, resolve
+from tfsetup_gui.install.changes import MadeScratch
+from tfsetup_gui.install.journal import Operation
+from tfsetup_gui.install.uv import Uv, failure
+from tfsetup_gui.model import Driver, Gpu, Machine, OperatingSystem, Route, Setup, System, Value, Wishes
+from tfsetup_gui.versions import minor_of
+
+STEPS = {"resolve": "Look up the packages", "download": "Download them", "list": "Write the list of contents"}
+NVIDIA_TERMS = (
+    "The pack will hold NVIDIA's CUDA and cuDNN libraries. NVIDIA's licences limit who may pass them on, and how. "
+    "Read both before you hand the pack out, and don't publish it."
+)
+_LARGEST_ON_FAT32 = 2**32 - 1
+_CONDA_PLATFORMS = {"windows-x86_64": "win-64", "linux-x86_64": "linux-64"}
+_USUAL_CARD = "7.5"
+
+
+class PackPlan(Value, frozen=True):
+    course: Course
+    platform: str
+    folder: str
+    setups: tuple[tuple[Setup, str | None], ...]
+    """Each with the oldest compute capability that its cuDNN serves."""
+    download_bytes: int
+
+    @property
+    def has_nvidia(self) -> bool:
+        return any(setup.cuda for setup, _ in self.setups)
+
+    def describe(self) -> Iterator[str]:
+        yield f"Save these for {self.platform.partition('-')[0].title()} in {self.folder}:"
+        for setup, oldest in self.setups:
+            yield f"• {setup.title}" + (f", with cuDNN {setup.cudnn} for capability {oldest} and up" if oldest else "")
+        yield f"• Each with Python, {text.some([*pins.EXTRAS.values(), *self.course.packages], 12)}"
+        yield f"At least {text.size(self.download_bytes)} to download."
+
+
+def make_plan(course: Course, system: System, routes: Sequence[Route], folder: Path) -> PackPlan:
+    folder = Path(os.path.abspath(os.path.expanduser(folder)))
+    if not os.path.isdir(files.nearest_existing(folder)) or not files.can_write_in(folder):
+        raise InputError("bad-folder", f"Files can't be saved in {folder}.", fix="Choose a folder of your own.")
+    taken = [name for name in ("wheels", "python") if os.path.lexists(folder / name)]
+    if taken and not (folder / pack.MANIFEST).exists():
+        raise InputError("folder-not-empty", f"{folder} already holds {taken[0]}.", fix="Choose a new folder.")
+    setups = tuple(_setups(course, system, routes))
+    platform = f"{system}-x86_64"
+    sizes: dict[tuple[str, str], int] = {}
+    for setup, _ in setups:
+        parts = ("tensorflow", *pins.EXTRAS, *(["nvidia"] if setup.cuda else []))
+        key = setup.tensorflow, _platform_of(setup, platform)
+        sizes[key] = max(sizes.get(key, 0), pins.sizes(releases.release(key[0]), key[1], parts)[0])
+    total = sum(sizes.values()) + plan.PYTHON_DOWNLOAD
+    plan.require_space(folder, total - sum(path.stat().st_size for path in files.children(folder / "wheels")))
+    return PackPlan(course, platform, str(folder), setups, total)
+
+
+def _platform_of(setup: Setup, platform: str) -> str:
+    return "linux-x86_64" if setup.route == "wsl2" else platform
+
+
+def _setups(course: Course, system: System, routes: Sequence[Route]) -> Iterator[tuple[Setup, str | None]]:
+    def best(route: Route | None, capability: str, version: str | None = None) -> Setup:
+        card = Gpu("NVIDIA", capability, 20, 8192)
+        student = Machine(OperatingSystem(system), driver=Driver("999"), gpus=(card,))
+        answer = sources.for_course(course, student, Wishes(version, route))
+        if answer.recommended is None:
+            reason = answer.findings[0]
+            raise InputError("bad-course", f"{reason.title}. {reason.evidence}", fix=reason.fix)
+        if answer.recommended.method == "classic" or not pins.constraints(
+            releases.release(answer.recommended.tensorflow), _platform_of(answer.recommended, f"{system}-x86_64")
+        ):
+            raise InputError(
+                "bad-course",
+                f"TensorFlow {answer.recommended.tensorflow} can't be packed: packs start at 2.10.",
+                fix="Hand out the course file alone, or choose a later version.",
+            )
+        return answer.recommended
+
+    wished = routes or (best(None, _USUAL_CARD).route, "cpu")
+    version = None
+    for route in sorted(set(wished), key=("windows-native", "wsl2", "linux", "cpu").index):
+        # Those without a GPU get the same release as their classmates.
+        usual = best(route, _USUAL_CARD, version if route == "cpu" else None)
+        version = version or minor_of(usual.tensorflow)
+        wheels = releases.release(usual.tensorflow).wheels_on("windows" if route == "windows-native" else "linux")
+        if route == "cpu" or wheels is None:
+            yield usual, None
+            continue
+        for cudnn in wheels.cudnn:
+            lines = tuple(cudnn.pin if line.startswith("nvidia-cudnn") else line for line in usual.requirements)
+            yield msgspec.structs.replace(usual, cudnn=cudnn.version, requirements=lines), cudnn.from_capability
+
+
+def make(planned: PackPlan, task: Task, index: str | None = None) -> Pack:
+    if not programs.micromamba():
+        raise SetupError(
+            "missing-micromamba",
+            "Making a pack needs the program micromamba, which fetches its Python.",
+            state="Nothing was changed.",
+            fix="Use TF-Setup.exe, which carries it, or install micromamba and put it on PATH.",
+        )
+    uv = Uv(places.home() / "packing", network.configured(index), task)
+    with journal.locked(), power.kept_awake():
+        operation = journal.begin(f"Make a pack for {planned.course.name} in {planned.folder}")
+        operation.record(MadeScratch(str(uv.cache)))
+        try:
+            return _Maker(planned, uv, operation).run()
+        except SetupError as error:
+            error.state = "The pack is not finished. What was fetched is kept for the next try."
+            raise
+        finally:
+            operation.finish()
+            files.delete_tree(uv.cache)
+
+
+class _Maker:
+    def __init__(self, planned: PackPlan, uv: Uv, operation: Operation) -> None:
+        self.planned, self.uv, self.operation = planned, uv, operation
+        self.folder = Path(planned.folder)
+
+    def run(self) -> Pack:
+        self._step("resolve", None)
+        interpreter = python.for_resolving(self.uv, self.operation)
+        targets = [(setup, _platform_of(setup, self.planned.platform)) for setup, _ in self.planned.setups]
+        wheels = [
+            resolve.under_pins(
+                self.uv, interpreter, setup, plan.requirements(setup, pins.EXTRAS, self.planned.course.packages), on
+            )
+            for setup, on in targets
+        ]
+        pythons = {key: self._conda(key[1], f"python={key[0]}") for key in {(one.python, on) for one, on in targets}}
+        self._step("download", "resolve")
+        self._write(())
+        saved = self._fetch("wheels", [one.file for packages in wheels for one in packages])
+        saved |= self._fetch("python", [one for packages in pythons.values() for one in packages])
+        unpackers = {on: self._micromamba(on) for on in {on for _, on in targets}}
+        self._step("list", "download")
+        variants = [
+            Variant(
+                setup.route,
+                setup.tensorflow,
+                setup.python,
+                setup.cudnn,
+                oldest,
+                setup.requirements,
+                tuple(Wheel(one.name, one.version, saved[one.file.name]) for one in packages),
+                tuple(saved[one.name] for one in pythons[setup.python, on]),
+                unpackers[on],
+            )
+            for (setup, oldest), (_, on), packages in zip(self.planned.setups, targets, wheels, strict=True)
+        ]
+        made = self._write(variants)
+        self._step(None, "list")
+        return made
+
+    def _step(self, starting: str | None, ended: str | None) -> None:
+        if ended:
+            self.uv.task.emit(StepChanged(ended, STEPS[ended], "good"))
+        if starting:
+            self.uv.task.emit(StepChanged(starting, STEPS[starting], "running"))
+
+    def _write(self, variants: Sequence[Variant]) -> Pack:
+        made = Pack(course=self.planned.course, platform=self.planned.platform, variants=tuple(variants))
+        self.operation.write_file(self.folder / pack.MANIFEST, msgspec.json.format(msgspec.json.encode(made)))
+        return made
+
+    def _create(self, platform: str, *arguments: str) -> str:
+        uv, options = self.uv, ("--platform", _CONDA_PLATFORMS[platform], *arguments)
+        quiet = Task(cancel=uv.task.cancel)
+        result = micromamba.create(uv.cache / platform, options, uv.cache / "conda", uv.network, quiet, self.operation)
+        if not result.ok:
+            raise failure("fetch Python", result)
+        return result.output
+
+    def _conda(self, platform: str, wanted: str) -> list[Download]:
+        output = self._create(platform, "--dry-run", "--json", wanted)
+        answer = json.JSONDecoder().raw_decode(output, output.index("{\n"))[0]
+        return [Download(one["url"], one["fn"], one["sha256"], one["size"]) for one in answer["actions"]["LINK"]]
+
+    def _micromamba(self, platform: str) -> File:
+        self._create(platform, "--no-deps", "micromamba")
+        program = next((self.uv.cache / platform).glob("**/bin/micromamba*"))
+        target = self.folder / "python" / f"micromamba-{platform}{program.suffix}"
+        with self.operation.filling(target.parent):
+            shutil.copyfile(program, target)
+        return self._described(target)
+
+    def _fetch(self, subfolder: str, wanted: Sequence[Download]) -> dict[str, File]:
+        folder, distinct = self.folder / subfolder, {one.name: one for one in wanted}
+        with self.operation.filling(folder):
+            paths = download.fetch([*distinct.values()], folder, self.uv.network, self.uv.task)
+        return {path.name: self._described(path, distinct[path.name].checksum) for path in paths}
+
+    def _described(self, path: Path, sha256: str | None = None) -> File:
+        size = path.stat().st_size
+        if size > _LARGEST_ON_FAT32:
+            raise SetupError("file-too-large", f"{path.name} is too large for a stick.", fix="Leave that package out.")
+        return File(path.name, sha256 or files.file_digest(path, task=self.uv.task), size)

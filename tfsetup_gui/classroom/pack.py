@@ -1,0 +1,92 @@
+"""A pack's list of contents. It holds names and hashes, and never an address."""
+
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta
+
+from tfsetup_gui.classroom.course import Course, package_problem
+from tfsetup_gui.errors import InputError
+from tfsetup_gui.host import files
+from tfsetup_gui.host.download import Download
+from tfsetup_gui.install.resolve import Package
+from tfsetup_gui.install.supply import Packed
+from tfsetup_gui.model import Dotted, Route, Value
+
+FORMAT = 1
+MANIFEST = "tfsetup-pack.json"
+LIMIT = 5 * 10**6
+Name = Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_][A-Za-z0-9_.+!-]*\Z", max_length=200)]
+
+
+class File(Value, frozen=True):
+    name: Name
+    sha256: str
+    size: int
+
+    def expected(self) -> Download:
+        return Download("", self.name, self.sha256, self.size)
+
+
+class Wheel(Value, frozen=True):
+    name: Name
+    version: Name
+    file: File
+
+
+class Variant(Value, frozen=True):
+    """One setup that the pack can install."""
+
+    route: Route
+    tensorflow: Dotted
+    python: Dotted
+    cudnn: Dotted | None
+    from_capability: Dotted | None
+    requirements: tuple[str, ...]
+    wheels: tuple[Wheel, ...]
+    python_files: tuple[File, ...]
+    micromamba: File
+
+    def packed(self, folder: Path) -> Packed:
+        packages = tuple(Package(one.name, one.version, one.file.expected()) for one in self.wheels)
+        python = tuple(one.expected() for one in self.python_files)
+        return Packed(str(folder), packages, python, self.micromamba.expected())
+
+
+class Pack(Value, frozen=True, kw_only=True):
+    format: int = FORMAT
+    course: Course
+    platform: str
+    variants: tuple[Variant, ...]
+    """Best first. Empty until every file has been fetched."""
+
+
+class _Head(msgspec.Struct):
+    format: int
+
+
+def read(folder: Path) -> Pack:
+    path = folder / MANIFEST
+    content = files.read_user_text(path, LIMIT)
+    try:
+        if msgspec.json.decode(content, type=_Head).format > FORMAT:
+            raise InputError("newer-format", f"{path} was made by a newer TF Setup.", fix="Use the newest TF Setup.")
+        pack = msgspec.json.decode(content, type=Pack)
+        named = (*pack.course.packages, *(line for one in pack.variants for line in one.requirements))
+        if any(map(package_problem, named)):
+            raise msgspec.ValidationError("it holds more than packages' names")
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise InputError(
+            "damaged-pack",
+            f"The pack's file {path} is damaged.",
+            fix="Copy the whole pack again, or ask your instructor for it.",
+            details=str(error),
+        ) from error
+    if not pack.variants:
+        raise InputError(
+            "damaged-pack",
+            f"The pack was never finished: {path} lists no files.",
+            fix="Whoever made it should run the same `tfsetup pack` again. That keeps what was fetched.",
+        )
+    return pack

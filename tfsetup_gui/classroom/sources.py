@@ -1,0 +1,123 @@
+"""A course file or a pack as the origin of an install: finding it, and choosing within what it allows."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from tfsetup_gui import text
+from tfsetup_gui.catalog import releases
+from tfsetup_gui.classroom import course, pack
+from tfsetup_gui.classroom.course import Course
+from tfsetup_gui.classroom.pack import Pack, Variant
+from tfsetup_gui.errors import InputError
+from tfsetup_gui.host import files, frozen
+from tfsetup_gui.install.supply import Supply
+from tfsetup_gui.model import Finding, Machine, Recommendation, Setup, Wishes, ranked
+from tfsetup_gui.recommend import recommend
+from tfsetup_gui.recommend.situation import Situation
+from tfsetup_gui.versions import minor_of, pair
+
+_COURSE_FILES = ("course.toml", "course.toml.txt", "course.txt", "requirements.txt", "requirements.txt.txt")
+
+
+@dataclass(frozen=True)
+class Source:
+    path: Path
+    course: Course
+    pack: Pack | None = None
+
+    def recommend(self, machine: Machine, wishes: Wishes | None = None) -> Recommendation:
+        wishes = wishes or Wishes()
+        return _from_pack(self, self.pack, machine, wishes) if self.pack else for_course(self.course, machine, wishes)
+
+    def supply(self, setup: Setup) -> Supply:
+        if self.pack is None:
+            return Supply(str(self.path), self.course.packages)
+        for variant in self.pack.variants:
+            if (variant.route, variant.requirements) == (setup.route, setup.requirements):
+                return Supply(str(self.path), self.course.packages, variant.packed(self.path))
+        raise InputError("wrong-pack", f"{self.path} does not hold {setup.title}.", fix="Start again from the pack.")
+
+
+def at(given: Path) -> Source:
+    path = given.absolute()
+    path = path.parent if path.name == pack.MANIFEST else path
+    if path.suffix.lower() == ".zip":
+        raise InputError("bad-course", f"{path} is a zip file.", fix="Unpack it, and choose the folder.")
+    if not path.is_dir():
+        return Source(path, course.read(path))
+    if (path / pack.MANIFEST).exists():
+        found = pack.read(path)
+        return Source(path, found.course, found)
+    if inside := within(path):
+        return at(inside)
+    raise InputError(
+        "damaged-pack",
+        f"{path} is not a pack: it has no {pack.MANIFEST}.",
+        fix="Choose the folder that holds that file, or copy the whole pack again.",
+    )
+
+
+def within(folder: Path) -> Path | None:
+    """A pack in or just below the folder, else a course file in it."""
+    inside = sorted(files.children(folder))
+    packs = (one for one in (folder, *inside) if files.peek(one / pack.MANIFEST, 1))
+    named = (one for name in _COURSE_FILES for one in inside if one.name.lower() == name)
+    return next(packs, None) or next(named, None)
+
+
+def beside_the_app() -> Path | None:
+    folder = frozen.program_folder()
+    return within(folder) if folder else None
+
+
+def for_course(wanted: Course, machine: Machine, wishes: Wishes) -> Recommendation:
+    usual = recommend(machine, wishes)
+    if wishes.tensorflow or not wanted.tensorflow:
+        return usual
+    is_allowed = usual.recommended and minor_of(usual.recommended.tensorflow) in wanted.tensorflow
+    minors = [minor_of(usual.recommended.tensorflow)] if usual.recommended and is_allowed else wanted.tensorflow
+    answers = [recommend(machine, replace(wishes, tensorflow=minor)) for minor in minors]
+    return next((answer for answer in answers if answer.recommended), answers[0])
+
+
+def _from_pack(source: Source, held: Pack, machine: Machine, wishes: Wishes) -> Recommendation:
+    if held.platform != machine.os.platform:
+        raise InputError(
+            "wrong-pack",
+            f"{source.path / pack.MANIFEST} is for {held.platform}, and this computer is {machine.os.platform}.",
+            fix="Ask your instructor for a pack for this system, or set up without the pack, over the internet.",
+        )
+    minor = wishes.tensorflow and releases.release(wishes.tensorflow).minor
+    wished = [
+        one
+        for one in held.variants
+        if wishes.route in (None, one.route)
+        and minor in (None, minor_of(one.tensorflow))
+        and wishes.method != "classic"
+        and (not wishes.keras3 or releases.release(one.tensorflow).keras == 3)
+    ]
+    here = Situation.of(machine)
+    judged = [_judge(one, here) for one in wished if wishes.route or one.route == "cpu" or here.can_have_gpu]
+    fitting = [*{one.route: one for one in reversed(judged) if isinstance(one, Setup)}.values()]
+    fitting.sort(key=judged.index)
+    refusals = [one for one in judged if isinstance(one, Finding)]
+    if not fitting:
+        routes = text.listing([*dict.fromkeys(f"{one.tensorflow} ({one.route})" for one in held.variants)])
+        fix = "Ask your instructor for a pack with your route, or set up without the pack, over the internet."
+        lacking = Finding("wrong-pack", "error", "The pack has no such setup", f"It holds TensorFlow {routes}.", fix)
+        return Recommendation(None, (), ranked((*refusals, lacking)))
+    best = fitting[0]
+    why_not = [replace(one, severity="warning") for one in refusals[:1] if best.route == "cpu"]
+    return Recommendation(best, tuple(fitting[1:]), ranked((*why_not, *best.findings)))
+
+
+def _judge(variant: Variant, here: Situation) -> Setup | Finding:
+    answer = recommend(here.machine, Wishes(variant.tensorflow, variant.route))
+    if answer.recommended is None:
+        return answer.findings[0]
+    if variant.from_capability and here.capability and pair(here.capability) < pair(variant.from_capability):
+        return Finding("wrong-pack", "error", "The pack has no cuDNN for your card", fix="Set up without the pack.")
+    exact = {key: getattr(variant, key) for key in ("tensorflow", "python", "cudnn", "requirements")}
+    return replace(answer.recommended, **exact)

@@ -1,0 +1,41 @@
+"""One window at a time: a second launch knocks on the first, through a file, and ends."""
+
+import os
+import sys
+
+from PySide6.QtCore import QFileSystemWatcher, QLockFile, Qt
+from PySide6.QtWidgets import QWidget
+
+from tfsetup_gui.host import places
+
+_ANY_PROCESS = -1
+
+
+class Instance:
+    def __init__(self) -> None:
+        places.home().mkdir(parents=True, exist_ok=True)
+        self._door = places.home() / "window.knock"
+        self._lock = QLockFile(str(places.home() / "window.lock"))
+        # Stale only once its process has gone, however old it is.
+        self._lock.setStaleLockTime(0)
+        self.is_first = self._lock.tryLock(0) or self._lock.error() != QLockFile.LockError.LockFailedError
+
+    def knock(self) -> None:
+        if sys.platform == "win32":
+            import ctypes
+
+            # Only the program that the user has just started may hand the foreground on.
+            ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
+        self._door.write_text(str(os.getpid()))
+
+    def answer_with(self, window: QWidget) -> None:
+        def come_forward() -> None:
+            window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+            window.raise_()
+            window.activateWindow()
+
+        self._door.touch()
+        QFileSystemWatcher([str(self._door)], window).fileChanged.connect(come_forward)
+
+    def close(self) -> None:
+        self._lock.unlock()

@@ -1,0 +1,82 @@
+"""The files that point other programs at a setup. Names and paths go in through JSON, so they stay text."""
+
+import json
+import os
+import re
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+import platformdirs
+
+from tfsetup_gui.bundled import resource, standalone
+from tfsetup_gui.host import shortcuts
+from tfsetup_gui.install.records import Installed
+from tfsetup_gui.versions import minor_of
+
+Files = dict[Path, bytes]
+
+
+def _json(value: object) -> bytes:
+    return json.dumps(value, indent=1).encode() + b"\n"
+
+
+def title(installed: Installed) -> str:
+    return f"TensorFlow {minor_of(installed.setup.tensorflow)} ({installed.name})"
+
+
+def kernel_name(installed: Installed) -> str:
+    """Jupyter allows few characters in it, so the setup's number keeps two alike apart."""
+    return re.sub(r"[^a-z0-9.]+", "-", f"tfsetup-{installed.id}-{installed.name.lower()}").strip("-.")
+
+
+def kernels_folder() -> Path:
+    """Where every Jupyter of this user looks."""
+    if chosen := os.environ.get("JUPYTER_DATA_DIR"):
+        return Path(chosen, "kernels")
+    if sys.platform == "win32":
+        return Path(os.environ["APPDATA"], "jupyter", "kernels")
+    return (
+        Path.home() / "Library/Jupyter" if sys.platform == "darwin" else platformdirs.user_data_path("jupyter")
+    ) / "kernels"
+
+
+def kernel(installed: Installed, shown: str | None = None) -> Files:
+    argv = [installed.python, "-m", "ipykernel_launcher", "-f", "{connection_file}"]
+    spec = {"argv": argv, "display_name": shown or title(installed), "language": "python"}
+    return {kernels_folder() / kernel_name(installed) / "kernel.json": _json(spec)}
+
+
+def project(installed: Installed, folder: Path) -> Files:
+    script = resource("starter", "train.py").read_text("utf-8")
+    has_kernel = (kernels_folder() / kernel_name(installed)).is_dir()
+    spec = {"name": kernel_name(installed) if has_kernel else "python3", "display_name": title(installed)}
+    notebook = {
+        "cells": [_cell(number, part) for number, part in enumerate(script.split("# %%")[1:])],
+        "metadata": {"kernelspec": {**spec, "language": "python"}},
+        "nbformat": 4,
+        "nbformat_minor": 5,
+    }
+    return {
+        folder / "train.py": script.encode(),
+        folder / "start.ipynb": _json(notebook),
+        folder / ".vscode" / "settings.json": _json({"python.defaultInterpreterPath": installed.python}),
+    }
+
+
+def _cell(number: int, part: str) -> dict[str, object]:
+    kind, _, source = part.rstrip().partition("\n")
+    if "markdown" in kind:
+        return {"cell_type": "markdown", "id": str(number), "metadata": {}, "source": re.sub(r"(?m)^# ", "", source)}
+    empty: dict[str, object] = {"metadata": {}, "outputs": [], "execution_count": None}
+    return {"cell_type": "code", "id": str(number), "source": source, **empty}
+
+
+def menu(installed: Installed, ways: Sequence[str]) -> Files:
+    """`ways` are terminal and jupyter. The shortcuts need nothing of the app's."""
+    opener = installed.env / "tfsetup-open.py"
+    names = {"terminal": "terminal", "jupyter": "JupyterLab"}
+    made = (
+        shortcuts.shortcut(f"{title(installed)} {names[way]}", [installed.python, str(opener), way]) for way in ways
+    )
+    return {opener: standalone("opener.py").read_bytes(), **dict(made)}

@@ -1,0 +1,66 @@
+"""Puts uv's proof that no versions fit into a sentence that a student can act on."""
+
+import re
+
+from tfsetup_gui import text
+from tfsetup_gui.errors import SetupError
+from tfsetup_gui.host import network
+
+_NAME = r"([A-Za-z0-9][\w.-]*)(?:\[[^\]]*\])?(?:\{[^}]*\})?"
+_VERSIONS = r"((?:[=<>!~]=?[\w.*+!]*[\w*],?)*)"
+_LOOSEN = "Ask for another version of it, leave its version out, or leave the package out."
+_PLAIN = (
+    (
+        rf"{_NAME}{_VERSIONS} was not found in the",
+        "The package index has no package called {0}.",
+        "Check the package's spelling. If you use a mirror, it may be behind: try without it.",
+    ),
+    (rf"there (?:is no version|are no versions) of {_NAME}{_VERSIONS}", "There is no version {1} of {0}.", _LOOSEN),
+    (
+        rf"{_NAME}{_VERSIONS} (?:depends on|requires) Python",
+        "That version of {0} needs another Python than this TensorFlow runs on.",
+        _LOOSEN,
+    ),
+    (
+        rf"{_NAME}{_VERSIONS} (?:has|have) no (?:usable )?wheels",
+        "{0} has no ready-built files for this system and this Python.",
+        _LOOSEN,
+    ),
+)
+_WORDS = {"==": "{}", ">=": "{} or later", "<=": "{} or earlier", "<": "below {}", ">": "above {}", "!=": "not {}"}
+
+
+def _spoken(name: str, versions: str) -> str:
+    parts = re.findall(r"(==|>=|<=|!=|<|>)([\w.*+!]+)", versions)
+    return f"{name} {text.listing([_WORDS[sign].format(version) for sign, version in parts])}".strip()
+
+
+def explain(output: str) -> SetupError:
+    proof = " ".join(output.partition("hint:")[0].split())
+    message, fix = _clash(proof) or _absence(proof) or ("No versions of the packages fit together.", _LOOSEN)
+    return SetupError("packages-unavailable", message, fix=fix, details=network.without_credentials(output))
+
+
+def _absence(proof: str) -> tuple[str, str] | None:
+    for pattern, message, fix in _PLAIN:
+        if found := re.search(pattern, proof):
+            return message.format(found[1], _spoken("", found[2])), fix
+    return None
+
+
+def _clash(proof: str) -> tuple[str, str] | None:
+    """Two demands on one package."""
+    demands: dict[str, list[str]] = {}
+    wanted = rf"{_NAME}{_VERSIONS}(?: and {_NAME}{_VERSIONS}(?=[,.] | and |\.?$))?"
+    for found in re.finditer(rf"(?:{_NAME}{_VERSIONS} depends? on|you require) {wanted}", proof):
+        who = f"{_spoken(found[1], found[2])} needs" if found[1] else "this setup asks for"
+        for name, versions in (found.group(3, 4), found.group(5, 6)):
+            if name and versions and name != "Python":
+                demands.setdefault(name, []).append(f"{who} {_spoken(name, versions)}")
+    for said in demands.values():
+        if len(different := list(dict.fromkeys(said))) > 1:
+            return (
+                f"The packages don't fit together: {different[0]}, but {different[-1]}.",
+                "Ask for another version of the package, leave its version out, or choose another TensorFlow.",
+            )
+    return None

@@ -1,0 +1,1 @@
+"""What installer.spec needs, and the checks of what it builds."""

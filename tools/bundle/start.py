@@ -1,0 +1,3 @@
+from tfsetup_gui.__main__ import main
+
+main()
