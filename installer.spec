@@ -53,7 +53,7 @@ code = (PYZ(found.pure), found.scripts)
 splash = []
 if WINDOWS or find_spec("_tkinter"):
     picture = Splash(str(HERE / "splash.png"), binaries=found.binaries, datas=found.datas, always_on_top=False)
-    splash = [picture, [*filter(contents.is_used, picture.binaries)]]
+    splash = [picture, picture.binaries]
 # UPX stays off: antivirus programs distrust what it packs.
 EXE(*code, *splash, binaries, datas, console=False, upx=False, **described("TF-Setup"))
 

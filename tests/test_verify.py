@@ -59,7 +59,7 @@ def test_a_crash_after_the_last_stage_is_no_success(tmp_path):
 
 
 def test_a_hang_becomes_a_diagnosis(tmp_path, monkeypatch):
-    monkeypatch.setattr(verify, "IDLE_SECONDS", 3)
+    monkeypatch.setattr(verify.script, "IDLE_SECONDS", 3)
     result = verifying.run(python_that_prints(tmp_path / "venv", lines(last="devices"), "time.sleep(600)"), Task())
     assert (result.verdict, result.findings[0].id, result.stages[2].status) == ("failed", "tensorflow-hung", "failed")
 

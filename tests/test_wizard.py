@@ -35,6 +35,9 @@ def check_existing(wizard, python):
     wizard.page.path.setText(str(python))
     wizard.click("Next")
     wizard.settle()
+    if wizard.window.page_name == "doctor":
+        wizard.click("Test it")
+        wizard.settle()
 
 
 def test_the_success_page(wizard, tmp_path):

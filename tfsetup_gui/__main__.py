@@ -1,5 +1,6 @@
 """Starts the wizard, or a command when there are arguments. Imports are late so that commands load no Qt."""
 
+import contextlib
 import sys
 
 from tfsetup_gui.host import frozen
@@ -14,6 +15,11 @@ def main() -> None:
         from tfsetup_gui.host.driver_query import main as query_driver
 
         query_driver()
+    elif arguments == ["--query-processes"]:
+        from tfsetup_gui.host.driver_query import list_processes
+
+        with contextlib.suppress(Exception):  # In a windowed program it would open a dialog.
+            list_processes()
     elif len(arguments) == 3 and arguments[0] == "--apply-plan":
         from tfsetup_gui.install.placing import helper
 

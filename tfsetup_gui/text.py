@@ -61,3 +61,7 @@ def count(number: int, noun: str) -> str:
 
 def some(items: Sequence[str], most: int = 4) -> str:
     return listing(items) if len(items) <= most else f"{', '.join(items[: most - 1])} and {len(items) - most + 1} more"
+
+
+def milliseconds(seconds: float) -> str:
+    return f"{seconds * 1000:.0f} ms" if seconds >= 0.01 else f"{seconds * 1000:.2g} ms"

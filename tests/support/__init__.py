@@ -74,3 +74,13 @@ def without_bytecode(files):
 def in_kernel(python, kernel, work):
     script = str(ROOT / "tests/support/notebook.py")
     return bare_python(python, f"import runpy, sys; sys.argv[1:] = {[kernel, str(work)]!a}; runpy.run_path({script!a})")
+
+
+def pip(python, verb, *arguments):
+    """What a student does by hand."""
+    from tfsetup_gui.host import network, programs
+
+    index = network.configured().index
+    origin = ["-i", index] if index and verb == "install" and "-i" not in arguments else []
+    command = [programs.uv(), "pip", verb, "-q", "--no-cache", "--python", python, *origin, *arguments]
+    subprocess.run(command, check=True, stdin=subprocess.DEVNULL, env={**os.environ, "UV_SYSTEM_CERTS": "1"})

@@ -18,7 +18,7 @@ class Wizard:
         self.qtbot = qtbot
         self.window = Window()
         if managed:
-            qtbot.addWidget(self.window, before_close_func=lambda window: window.page.job.abandon())
+            qtbot.addWidget(self.window, before_close_func=lambda window: window.page.leave())
         self.window.show()
         self.clicks = 0
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from tfsetup_gui import text
 from tfsetup_gui.catalog import releases
+from tfsetup_gui.catalog.findings import finding
 from tfsetup_gui.classroom import course, pack
 from tfsetup_gui.classroom.course import Course
 from tfsetup_gui.classroom.pack import Pack, Variant
@@ -105,8 +106,7 @@ def _from_pack(source: Source, held: Pack, machine: Machine, wishes: Wishes) -> 
     refusals = [one for one in judged if isinstance(one, Finding)]
     if not fitting:
         routes = text.listing([*dict.fromkeys(f"{one.tensorflow} ({one.route})" for one in held.variants)])
-        fix = "Ask your instructor for a pack with your route, or set up without the pack, over the internet."
-        lacking = Finding("wrong-pack", "error", "The pack has no such setup", f"It holds TensorFlow {routes}.", fix)
+        lacking = finding("wrong-pack", f"It holds TensorFlow {routes}.")
         return Recommendation(None, (), ranked((*refusals, lacking)))
     best = fitting[0]
     why_not = [replace(one, severity="warning") for one in refusals[:1] if best.route == "cpu"]
@@ -118,6 +118,6 @@ def _judge(variant: Variant, here: Situation) -> Setup | Finding:
     if answer.recommended is None:
         return answer.findings[0]
     if variant.from_capability and here.capability and pair(here.capability) < pair(variant.from_capability):
-        return Finding("wrong-pack", "error", "The pack has no cuDNN for your card", fix="Set up without the pack.")
+        return finding("wrong-pack", "Its cuDNN has no code for your card.")
     exact = {key: getattr(variant, key) for key in ("tensorflow", "python", "cudnn", "requirements")}
     return replace(answer.recommended, **exact)

@@ -5,7 +5,7 @@ import sys
 import click
 
 from tfsetup_gui import __version__
-from tfsetup_gui.cli import classic, looking, packing, setups, using
+from tfsetup_gui.cli import classic, doctoring, looking, packing, setups, tuning, using
 from tfsetup_gui.cli.console import Console
 from tfsetup_gui.errors import Cancelled, InputError, explained
 
@@ -16,7 +16,15 @@ def tfsetup() -> None:
     """Gets TensorFlow running on your NVIDIA GPU. With no command, it opens the wizard."""
 
 
-for _command in (*looking.COMMANDS, *setups.COMMANDS, *using.COMMANDS, *classic.COMMANDS, *packing.COMMANDS):
+for _command in (
+    *looking.COMMANDS,
+    *setups.COMMANDS,
+    *using.COMMANDS,
+    *classic.COMMANDS,
+    *packing.COMMANDS,
+    *doctoring.COMMANDS,
+    *tuning.COMMANDS,
+):
     tfsetup.add_command(_command)
 
 

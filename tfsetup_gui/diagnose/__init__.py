@@ -27,13 +27,20 @@ def diagnose(log: str, machine: Machine | None = None) -> tuple[Finding, ...]:
 
 def read(pieces: Iterable[str], machine: Machine | None = None) -> Diagnosis:
     """Takes a log in pieces, so that a large one never has to be in memory whole."""
-    hits = scan(pieces, all_rules())
+    return judge(hits_in(pieces), machine)
+
+
+def hits_in(pieces: Iterable[str]) -> dict[str, Hit]:
+    return scan(pieces, all_rules())
+
+
+def judge(hits: dict[str, Hit], machine: Machine | None = None) -> Diagnosis:
     findings = []
     shown: dict[str, Hit] = {}
     for rule in all_rules():
         needs_met = not rule.needs or any(name in hits for name in rule.needs)
         if rule.key in hits and needs_met and not any(_stands(name, hits) for name in rule.unless):
-            for one in _findings(rule, hits[rule.key], machine):
+            for one in _findings(rule, hits, machine):
                 findings.append(one)
                 shown.setdefault(one.id, hits[rule.key])
     return Diagnosis(ranked(findings), shown)
@@ -44,10 +51,11 @@ def _stands(name: str, hits: dict[str, Hit]) -> bool:
     return name in hits and (not rule.needs or any(needed in hits for needed in rule.needs))
 
 
-def _findings(rule: Rule, hit: Hit, machine: Machine | None) -> Iterator[Finding]:
+def _findings(rule: Rule, hits: dict[str, Hit], machine: Machine | None) -> Iterator[Finding]:
+    hit = hits[rule.key]
     for position, id in enumerate(rule.ids):
         one = finding(id, hit.excerpt, severity=rule.severity, title=rule.title, fix=rule.fix)
-        one = specifics.sharpened(one, hit, machine)
+        one = specifics.sharpened(one, hit, hits, machine)
         if rule.tell_apart:
             lead = "Less likely" if position else "Most likely"
             one = replace(one, title=f"{lead}: {one.title}", severity="warning" if position else one.severity)

@@ -82,6 +82,10 @@ class Page(QWidget):
     def begin(self) -> None:
         pass
 
+    def leave(self) -> None:
+        for job in self.findChildren(Job):
+            job.abandon()
+
     def can_go_on(self) -> bool:
         return not self.job.running
 

@@ -6,12 +6,13 @@ from collections.abc import Callable, Sequence
 from tfsetup_gui.gui.page import Choices, Page
 
 _INSTALLING = ("Start", "Check", "Choose", "Review", "Install", "Verify", "Use it")
-_WAYS = {
+_WAYS: dict[str, Sequence[str]] = {
     "check": _INSTALLING,
     "review": _INSTALLING,
     "course": ("Start", "Course", *_INSTALLING[1:]),
     "pack": ("Start", "Course", "Pack"),
-    "existing": ("Start", "Your Python", "Verify", "Use it"),
+    "existing": ("Start", "Your Python", "Diagnose", "Verify", "Use it"),
+    "explain": ("Start", "Explain"),
     "setups": ("Start", "My setups", "Verify", "Use it"),
 }
 
@@ -24,9 +25,9 @@ def page_class(name: str) -> Callable[[Choices], Page]:
     return found
 
 
-def steps(visited: Sequence[str], choices: Choices) -> Sequence[str]:
-    """Those of the way that was entered last."""
+def steps(visited: Sequence[str], choices: Choices, current: str) -> Sequence[str]:
+    """Those of the way that was entered last. A page off every way stands alone."""
     way = next((_WAYS[name] for name in reversed(visited) if name in _WAYS), _INSTALLING)
     if way is _INSTALLING and choices.setup and choices.setup.method == "classic":
-        return (*way[:4], "CUDA", "cuDNN", "PATH", *way[4:])
-    return way
+        way = (*way[:4], "CUDA", "cuDNN", "PATH", *way[4:])
+    return way if current in way else ("Start", current)

@@ -49,7 +49,7 @@ class Window(QWidget):
             self.close()
             return
         if self.page_name:
-            self.page.job.abandon()
+            self.page.leave()
             if remember and self.page.returnable:
                 self._history.append(self.page_name)
             # Later, not now: the click that brought us here may still be inside one of its buttons.
@@ -72,7 +72,7 @@ class Window(QWidget):
     def _refresh(self) -> None:
         page = self.page
         guarded = page.guards_work and page.job.running
-        self.steps.show_steps(routes.steps([*self._history, self.page_name], self.choices), page.step)
+        self.steps.show_steps(routes.steps([*self._history, self.page_name], self.choices, page.step), page.step)
         self.home.setVisible(len(self._history) > 1 and not guarded)
         self.back.setVisible(bool(self._history) and not guarded)
         self.cancel.setVisible(guarded)
@@ -103,4 +103,4 @@ class Window(QWidget):
                 self.page.job.cancel()
                 self._refresh()
         else:
-            self.page.job.abandon()
+            self.page.leave()

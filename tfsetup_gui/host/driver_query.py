@@ -102,3 +102,23 @@ def _ask_cuda() -> dict[str, Any]:
             }
         )
     return {"cuda_ceiling": ceiling, "gpus": gpus}
+
+
+def list_processes() -> None:
+    """Those that hold GPU memory. Windows' display driver does not tell how much."""
+    import contextlib
+
+    import psutil
+    import pynvml
+
+    found = {}
+    pynvml.nvmlInit()
+    for index in range(pynvml.nvmlDeviceGetCount()):
+        for ask in (pynvml.nvmlDeviceGetGraphicsRunningProcesses, pynvml.nvmlDeviceGetComputeRunningProcesses):
+            with contextlib.suppress(pynvml.NVMLError):
+                for one in ask(pynvml.nvmlDeviceGetHandleByIndex(index)):
+                    mib = one.usedGpuMemory and one.usedGpuMemory >> 20
+                    found[index, one.pid] = entry = {"gpu": index, "pid": one.pid, "name": "", "memory_mib": mib}
+                    with contextlib.suppress(psutil.Error):
+                        entry["name"] = psutil.Process(one.pid).name()
+    os.write(1, (json.dumps({"processes": list(found.values())}) + "\n").encode())

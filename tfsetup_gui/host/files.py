@@ -18,14 +18,19 @@ from tfsetup_gui.events import Task
 CHUNK = 1 << 20
 
 
-def read_user_text(path: Path, limit: int) -> str:
+def opened(path: Path) -> IO[bytes]:
+    """A file that the user has named."""
     try:
-        with path.open("rb") as file:
-            data = file.read(limit + 1)
+        return path.open("rb")
     except OSError as error:
         raise InputError(
             "unreadable-file", f"Could not read {path}: {error.strerror}.", fix="Check the file's name and place."
         ) from error
+
+
+def read_user_text(path: Path, limit: int) -> str:
+    with opened(path) as file:
+        data = file.read(limit + 1)
     if len(data) > limit:
         raise InputError(
             "file-too-large",

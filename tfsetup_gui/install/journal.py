@@ -74,6 +74,12 @@ class Operation(Struct, kw_only=True):
             self.announce_write(path, hashlib.sha256(data).hexdigest())
             files.write_atomically(path, data)
 
+    def copy_file(self, source: Path, path: Path) -> None:
+        self.make_folder(path.parent)
+        self.announce_write(path, files.file_digest(source))
+        shutil.copyfile(source, files.draft_of(path))
+        files.replace(files.draft_of(path), path)
+
     @contextmanager
     def filling(self, root: Path, *, afresh: bool = False) -> Iterator[None]:
         """Whatever appears under `root` meanwhile is the app's. `afresh` first clears what is the app's already."""

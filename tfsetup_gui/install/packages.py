@@ -54,7 +54,7 @@ def swap(uv: Uv, python: Interpreter, coming: Sequence[Package], going: Sequence
     keep = operation.record(Swapped(str(site), added, tuple(f"{name}=={present[name]}" for name in replaced)))
     swapping.set_aside(site, replaced, wheels, keep)
     if coming:
-        install_files(uv, python.path, coming, cache.wheels(uv.cache), "--break-system-packages")
+        install_files(uv, python.path, coming, cache.wheels(uv.cache))
 
 
 def install_files(uv: Uv, python: Path, packages: Sequence[Package], folder: Path, *options: str) -> None:

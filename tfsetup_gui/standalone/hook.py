@@ -7,6 +7,10 @@ same name that ends in .txt. A variable that you set yourself always wins over t
 import os
 import sys
 
+TYPE_CHECKING = False  # Importing typing would slow every start of Python.
+if TYPE_CHECKING:
+    from typing import Any
+
 _HERE = os.path.dirname(os.path.abspath(__file__))
 _MARK = "TFSETUP_SET_"
 _DATA_FLAG = "--xla_gpu_cuda_data_dir="
@@ -102,12 +106,49 @@ class _BeforeTensorFlow:
             _preload(folders)
 
 
+def _configure(tf: "Any") -> None:
+    """The settings that TensorFlow has no variable for."""
+    if os.environ.get("TFSETUP_LOG_PLACEMENT") == "1":
+        tf.debugging.set_log_device_placement(True)
+    if os.environ.get("TFSETUP_MEMORY_MIB", "").isdigit():
+        config = tf.config.experimental
+        limit = config.VirtualDeviceConfiguration(memory_limit=int(os.environ["TFSETUP_MEMORY_MIB"]))
+        for gpu in config.list_physical_devices("GPU"):
+            config.set_virtual_device_configuration(gpu, [limit])
+
+
+class _AfterTensorFlow:
+    """An import hook that lets the usual ones find TensorFlow, and configures it once it has loaded."""
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> "Any":
+        if name != "tensorflow":
+            return None
+        from importlib.machinery import PathFinder
+
+        spec = PathFinder.find_spec(name)  # type: Any
+        if spec is None or spec.origin is None:
+            return None
+        load = spec.loader.exec_module
+
+        def load_and_configure(module: object) -> None:
+            load(module)
+            try:
+                _configure(sys.modules[name])
+            except (AttributeError, RuntimeError, ValueError) as error:
+                sys.stderr.write("TF Setup's settings were not applied: {}\n".format(error))
+
+        spec.loader.exec_module = load_and_configure
+        return spec
+
+
 def _apply() -> None:
     settings = _settings()
     _forget_inherited()
     for kind, value in settings:
         if kind == "set" and "=" in value:
             _set(*value.split("=", 1))
+    if "TFSETUP_LOG_PLACEMENT" in os.environ or "TFSETUP_MEMORY_MIB" in os.environ:
+        sys.meta_path.insert(0, _AfterTensorFlow())
     packages = _listed(os.path.join(_HERE, "nvidia"))
     compiler = os.path.join(_HERE, "nvidia", "cuda_nvcc")
     for toolkit in [compiler] + [value for kind, value in settings if kind == "cuda"]:

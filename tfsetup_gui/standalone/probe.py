@@ -111,10 +111,12 @@ class Probe:
         product, device = self.compute(self.tf.matmul, A, B)
         left, right = self.random.randn(2, 1024, 1024)
         large, large_device = self.compute(self.tf.matmul, left, right)
+        # Not dot, whose BLAS library has crashes of its own that would be blamed on TensorFlow.
+        expected = self.np.einsum("ij,jk->ik", left, right)
         return {
             "result": product.tolist(),
             "devices": [device, large_device],
-            "errors": [self.error(large, left.dot(right))],
+            "errors": [self.error(large, expected)],
         }
 
     def convolution(self) -> Facts:

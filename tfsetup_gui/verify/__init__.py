@@ -3,23 +3,20 @@
 import os
 import re
 import shutil
-import tempfile
 import threading
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
-from tfsetup_gui.bundled import standalone
 from tfsetup_gui.detect import interpreter
 from tfsetup_gui.errors import InputError
 from tfsetup_gui.events import Notice, Task
-from tfsetup_gui.host import environment, process
+from tfsetup_gui.host import process
 from tfsetup_gui.model import Machine, Verification
+from tfsetup_gui.verify import script
 from tfsetup_gui.verify.stream import Stream
 from tfsetup_gui.verify.verdict import conclude
 from tfsetup_gui.versions import pair
 
-IDLE_SECONDS = 90.0
-LONGEST_SECONDS = 2 * 3600.0
 PATIENCE_SECONDS = 30.0
 
 
@@ -50,30 +47,14 @@ def verify(
     env: Mapping[str, str] | None = None,
 ) -> Verification:
     """`machine` is asked only when the result needs explaining."""
-    variables = dict(environment.for_children() if env is None else env)
-    # Recent releases name a library that failed to load only when asked to.
-    variables.update(TF_CPP_MIN_LOG_LEVEL="0", TF_CPP_VMODULE="dso_loader=1")
-    if cpu:
-        variables["CUDA_VISIBLE_DEVICES"] = "-1"
     stream = Stream(task, cpu)
     patience = threading.Timer(PATIENCE_SECONDS, lambda: task.emit(Notice(_reassurance(stream))))
     patience.daemon = True
-    with tempfile.TemporaryDirectory(prefix="tfsetup-", ignore_cleanup_errors=True) as scratch:
-        if not (Path.home() / ".keras").exists():
-            variables.setdefault("KERAS_HOME", scratch)
-        patience.start()
-        try:
-            result = process.run(
-                [python, standalone("probe.py"), *(["--cpu"] if cpu else [])],
-                task,
-                env=variables,
-                cwd=Path(scratch),
-                timeout=LONGEST_SECONDS,
-                idle_timeout=IDLE_SECONDS,
-                on_line=stream.feed,
-            )
-        finally:
-            patience.cancel()
+    patience.start()
+    try:
+        result = script.run_lines(python, "probe.py", ["--cpu"] if cpu else [], task, stream.feed, env=env, cpu=cpu)
+    finally:
+        patience.cancel()
     stream.close(result)
     return conclude(stream, str(python), machine, cpu_is_enough=cpu or cpu_is_enough)
 

@@ -62,7 +62,7 @@ def can_finish(operation: Operation) -> bool:
 def finish(operation: Operation, task: Task) -> list[str]:
     """Other work than an install is short, so the part that was done is taken back and the whole done again."""
     from tfsetup_gui.classic import toolkit
-    from tfsetup_gui.workflow import classic, installing
+    from tfsetup_gui.workflow import classic, doctoring, installing
 
     if mark := as_bookmark(operation):
         machine, _ = plan_again(mark, task)
@@ -78,4 +78,6 @@ def finish(operation: Operation, task: Task) -> list[str]:
             prepared.carry_out(task, operation.group)
     elif request.get("do") == "path":
         classic.edit_path(toolkit.at(Path(request["toolkit"])), None, operation.group)
+    elif request.get("do") == "repair":
+        doctoring.check(request["python"], task).repair(task).carry_out(task)
     return notes

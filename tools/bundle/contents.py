@@ -23,12 +23,11 @@ Entry = tuple[str, str, str]
 _UNUSED = re.compile(
     r"opengl32sw|d3dcompiler|/translations/.*(?<!qtbase_zh_CN)\.qm|Qt6?(Network|Svg|Pdf|Qml|Quick|OpenGL|Virtual|EglFS)"
     r"|/plugins/(?!platforms/(lib)?q(windows|xcb|wayland|offscreen)|styles/|wayland-|platforminputcontexts/(lib)?(c|i))"
-    r"|^(api-ms-win-|ucrtbase)"
 )
 
 
 def is_used(entry: Entry) -> bool:
-    """The app draws with Qt Widgets alone, and Windows 10 has its own C runtime."""
+    """The app draws with Qt Widgets alone."""
     return not _UNUSED.search(entry[0].replace("\\", "/"))
 
 

@@ -10,7 +10,7 @@ from tfsetup_gui.workflow import verifying
 
 class ExistingPage(Page):
     step = "Your Python"
-    next_page = "verify"
+    next_page = "doctor"
 
     def __init__(self, choices: Choices) -> None:
         super().__init__(

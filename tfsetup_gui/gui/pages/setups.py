@@ -43,6 +43,8 @@ class SetupsPage(Page):
             [
                 button("Use it", lambda: self._open(installed, "use")),
                 button("Test", lambda: self._open(installed, "verify")),
+                button("Settings", lambda: self._open(installed, "settings")),
+                button("Repair", lambda: self._open(installed, "doctor")),
             ]
             if ready
             else [button("Continue installing", lambda: self._continue(installed))]

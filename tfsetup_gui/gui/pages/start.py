@@ -1,4 +1,5 @@
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
@@ -8,7 +9,7 @@ from tfsetup_gui.events import Task
 from tfsetup_gui.gui.job import Job
 from tfsetup_gui.gui.page import Choices, Page
 from tfsetup_gui.gui.status import error_card, message_card
-from tfsetup_gui.gui.widgets import Slot, button, row
+from tfsetup_gui.gui.widgets import Slot, button, label, row
 
 if TYPE_CHECKING:
     from tfsetup_gui.classroom.sources import Source
@@ -16,9 +17,11 @@ if TYPE_CHECKING:
 _WAYS = (
     ("check", "Set up TensorFlow", "Finds the versions that suit this computer, installs them, and tests your GPU."),
     ("course", "Set up for a course", "From your instructor's course file or pack. Instructors make packs here too."),
-    ("existing", "Check my existing setup", "Tests a TensorFlow that you already have, and says what is wrong."),
+    ("existing", "Check my existing setup", "Finds what is wrong with a TensorFlow that you have, and repairs it."),
+    ("explain", "Explain an error", "Paste the red text, and learn which line matters."),
     ("setups", "My setups", "Open, test or remove what TF Setup has installed."),
 )
+_TOOLS = (("report", "Write a &report"), ("portable", "Load a GPU &model without a GPU"))
 
 
 class StartPage(Page):
@@ -38,6 +41,8 @@ class StartPage(Page):
             choice = QCommandLinkButton(title, description)
             choice.clicked.connect(lambda _=False, page=page: self._enter(page, None))
             self.add(choice)
+        tools = (button(title, partial(self.go.emit, page)) for page, title in _TOOLS)
+        self.add(row(label("More tools:", wrap=False), *tools, None))
 
     def _enter(self, page: str, source: str | None) -> None:
         self.choices.source = source

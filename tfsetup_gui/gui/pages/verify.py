@@ -2,14 +2,16 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from tfsetup_gui.errors import SetupError
+from tfsetup_gui.gui.chart import speed_card
+from tfsetup_gui.gui.job import Job
 from tfsetup_gui.gui.matrix import equation
 from tfsetup_gui.gui.page import Choices, Page
 from tfsetup_gui.gui.progress import Progress
-from tfsetup_gui.gui.status import Card, error_card, finding_card
+from tfsetup_gui.gui.status import Card, error_card, finding_card, message_card
 from tfsetup_gui.gui.widgets import Slot, button, label, row
 from tfsetup_gui.model import Matmul, Verification
 from tfsetup_gui.verify.stream import STAGES
-from tfsetup_gui.workflow import verifying
+from tfsetup_gui.workflow import tuning, verifying
 
 
 class VerifyPage(Page):
@@ -21,7 +23,8 @@ class VerifyPage(Page):
     def __init__(self, choices: Choices) -> None:
         super().__init__(choices, "Testing TensorFlow")
         self._result, self._progress, self._notes = Slot(), Slot(), Slot()
-        self.add(self._result, self._progress, self._notes)
+        self.speed, self.timing = Slot(), Job(self)
+        self.add(self._result, self._progress, self.speed, self._notes)
 
     def begin(self, cpu: bool = False) -> None:
         self.choices.verification = None
@@ -29,6 +32,8 @@ class VerifyPage(Page):
         self.progress = Progress(STAGES, bar=False)
         self._result.put()
         self._notes.put()
+        self.speed.put()
+        self.timing.abandon()
         self._progress.put(self.progress)
         python = self.choices.python
         self.job.start(
@@ -50,11 +55,19 @@ class VerifyPage(Page):
         if result.verdict == "failed" and result.gpus:
             actions.append(button("Test on the &processor", lambda: self.begin(cpu=True)))
         if not result.ok:
+            actions.append(button("&Find the cause", lambda: self.go.emit("doctor")))
             actions.append(button("Set up &another version", lambda: self.go.emit("check")))
+            actions.append(button("Write a &report", lambda: self.go.emit("report")))
         product = [_product(result, result.matmul)] if result.matmul else []
         if result.ok:
             self._result.put(*product)
             self._notes.put(*problems, row(*actions, None))
+            self.speed.put(message_card("running", "Timing it, for a chart. You need not wait."))
+            self.timing.start(
+                lambda task: tuning.speed(result.python, task, cpu=cpu),
+                lambda speed: self.speed.put(speed_card(speed)),
+                lambda error: self.speed.put(error_card(error)),
+            )
         else:
             self._result.put(*problems, row(*actions, None), *product)
 

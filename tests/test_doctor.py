@@ -1,0 +1,100 @@
+"""The doctor on real environments of tiny packages. test_gpu_repairs.py breaks real TensorFlow."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+from tests.support import GTX_1070, WINDOWS, nvidia, packages_of, pip, streams, tfsetup
+from tfsetup_gui.detect import interpreter
+from tfsetup_gui.doctor import moving
+from tfsetup_gui.install import hook
+
+YES = ("--yes", "--json", "--no-verify")
+TINY = b"""
+import types, numpy
+__version__ = "2.10.1"
+test = types.SimpleNamespace(is_built_with_cuda=lambda: True)
+config = types.SimpleNamespace(experimental=types.SimpleNamespace(list_physical_devices=lambda kind: []))
+"""
+
+
+@pytest.fixture
+def theirs(index, home, monkeypatch):
+    """A student's own venv, with a TensorFlow 2.10 that starts under NumPy 1 alone."""
+    index.add("tensorflow", "2.10.1", {"tensorflow/__init__.py": TINY}, ["numpy", "protobuf"])
+    index.add("numpy", "1.26.4", {"numpy/__init__.py": b"class random: RandomState = str"})
+    index.add("numpy", "2.2.6", {"numpy/__init__.py": b"raise ImportError('_ARRAY_API not found')"})
+    index.add("protobuf", "3.19.6")
+    python, _ = streams.empty_venv(home / "venv")
+    pip(python, "install", "-i", index.url, "tensorflow==2.10.1", "numpy==1.26.4")
+    return python
+
+
+def test_a_healthy_setup_is_left_alone(theirs):
+    ran = tfsetup("doctor", "--python", theirs, "--repair", *YES)
+    assert (ran.code, ran.ids, ran.json["tensorflow"], ran.json["changes"]) == (0, [], "2.10.1", [])
+    assert Path(ran.json["path"]).name == "tensorflow"
+
+
+def test_numpy_2_is_named_previewed_mended_and_undone(theirs, index, wizard):
+    pip(theirs, "install", "-i", index.url, "numpy==2.2.6")
+    broken = packages_of(theirs)
+    ran = tfsetup("doctor", "--python", theirs, "--dry-run", "--json")
+    assert (ran.code, ran.ids, ran.json["changes"]) == (
+        1,
+        ["numpy-abi-mismatch"],
+        ["Change numpy from 2.2.6 to 1.26.4"],
+    )
+    wizard.click("Check my existing setup")
+    wizard.settle("existing")
+    wizard.page.path.setText(str(theirs))
+    wizard.click("Next")
+    wizard.shows("can repair this", "doctor")
+    assert packages_of(theirs) == broken
+    wizard.click("Repair")
+    wizard.settle("verify")
+    assert tfsetup("doctor", "--python", theirs).code == 0
+    assert tfsetup("undo", "--yes").code == 0 and packages_of(theirs) == broken
+
+
+def test_two_tensorflows_become_one(theirs, index):
+    index.add("tensorflow-gpu", "2.10.1", {"tensorflow/__init__.py": b"raise ImportError"})
+    pip(theirs, "install", "-i", index.url, "tensorflow-gpu")
+    ran = tfsetup("doctor", "--python", theirs, "--repair", *YES)
+    assert (ran.code, ran.json["repaired"]) == (0, ["tensorflow-packages-clash"])
+    assert "tensorflow-gpu" not in packages_of(theirs)
+
+
+def test_libraries_off_the_path_need_no_download(theirs, standin, home, monkeypatch):
+    standin(GTX_1070)
+    ran = tfsetup("doctor", "--python", theirs, "--dry-run", "--json")
+    assert {"missing-cuda-library", "missing-cudnn"} <= set(ran.ids) and "nvidia-cudnn-cu11" in ran.json["changes"][0]
+    root = nvidia.toolkit(home / "cuda")
+    nvidia.write(root, nvidia.cudnn(top="."))
+    monkeypatch.setenv("CUDA_PATH", str(root))
+    ran = tfsetup("doctor", "--python", theirs, "--repair", *YES)
+    assert ran.json["repaired"] == ["not-on-path"] and len(ran.json["changes"]) == 1
+    assert hook.read(interpreter.read(theirs).own_site).folders == (str(root / ("bin" if WINDOWS else "lib64")),)
+
+
+@pytest.mark.skipif(WINDOWS, reason="prime-select is Linux's")
+def test_a_laptop_set_to_its_intel_graphics(theirs, standin, home, monkeypatch):
+    standin(GTX_1070, fault="mismatch")
+    nvidia.write(home, {"bin/prime-select": b"#!/bin/sh\necho intel\n"}).joinpath("bin/prime-select").chmod(0o755)
+    monkeypatch.setenv("PATH", f"{home / 'bin'}:{os.environ['PATH']}")
+    assert tfsetup("doctor", "--python", theirs, "--json").ids[0] == "gpu-switched-off"
+
+
+def test_what_cannot_be_mended_gets_a_new_setup_with_the_students_packages(theirs, index):
+    index.add("pandas", "2.0", requires=["pytz"])
+    index.add("pytz", "1.0")
+    gone = index.add("homework", "1.0")
+    pip(theirs, "install", "-i", index.url, "pandas", "homework")
+    pip(theirs, "uninstall", "tensorflow", "numpy", "protobuf")
+    del index.files[gone]
+    before = packages_of(theirs)
+    assert moving.own_packages(interpreter.read(theirs)) == ["homework", "pandas"]
+    ran = tfsetup("doctor", "--python", theirs, "--repair", *YES)
+    assert ran.json["repaired"] == ["tensorflow-not-installed"] and "stay behind: homework" in ran.err
+    assert {"tensorflow", "pandas", "pytz"} <= set(packages_of(ran.json["python"])) and packages_of(theirs) == before

@@ -1,0 +1,37 @@
+"""Which programs hold GPU memory. The app only ever lists them."""
+
+import msgspec
+
+from tfsetup_gui.detect.graphics import DRIVER_SECONDS
+from tfsetup_gui.events import Task
+from tfsetup_gui.host import environment, process
+from tfsetup_gui.model import Value
+
+
+class Occupant(Value, frozen=True):
+    gpu: int
+    pid: int
+    name: str
+    memory_mib: int | None
+
+    def __str__(self) -> str:
+        amount = "an unknown amount" if self.memory_mib is None else f"{self.memory_mib} MiB"
+        return f"{self.name or 'A program'} (process {self.pid}) holds {amount} of GPU {self.gpu}."
+
+
+class _Answer(Value, frozen=True):
+    processes: tuple[Occupant, ...]
+
+
+def find(task: Task) -> tuple[Occupant, ...] | None:
+    """None where the driver can't be asked."""
+    command = environment.own_command("--query-processes")
+    result = process.run(command, task, env=environment.for_own_process(), timeout=DRIVER_SECONDS)
+    line = next((line for line in result.output.splitlines() if line.startswith('{"processes"')), None)
+    return msgspec.json.decode(line, type=_Answer).processes if line else None
+
+
+def lines(found: tuple[Occupant, ...] | None) -> list[str]:
+    if found is None:
+        return ["The driver did not say which programs hold GPU memory."]
+    return [*map(str, found)] or ["No program holds GPU memory now."]

@@ -1,0 +1,120 @@
+"""What one Python has, and what its own loader finds."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from tfsetup_gui.catalog import classic, cuda, releases
+from tfsetup_gui.catalog.releases import Release
+from tfsetup_gui.detect import interpreter, toolkits
+from tfsetup_gui.detect.interpreter import TENSORFLOW_PACKAGES, Interpreter
+from tfsetup_gui.errors import InputError
+from tfsetup_gui.events import Task
+from tfsetup_gui.host import files, terminal
+from tfsetup_gui.install import hook, records, swapping
+from tfsetup_gui.install.records import Installed
+from tfsetup_gui.model import Machine, Value
+from tfsetup_gui.recommend.situation import Situation
+from tfsetup_gui.verify import script
+
+
+class Needed(Value, frozen=True):
+    name: str
+    path: str | None
+    """The copy that this Python loads."""
+    version: str | None = None
+
+
+@dataclass(frozen=True)
+class Examination:
+    python: Interpreter
+    here: Situation
+    installed: Installed | None
+    packages: dict[str, str]
+    hook: hook.Settings | None
+    run: script.Run
+    libraries: tuple[Needed, ...]
+
+    @property
+    def tensorflows(self) -> dict[str, str]:
+        return {name: self.packages[name] for name in TENSORFLOW_PACKAGES if name in self.packages}
+
+    @property
+    def version(self) -> str | None:
+        return _version(self.packages) or self.run.facts.get("version")
+
+    @property
+    def release(self) -> Release | None:
+        return releases.lookup(self.version)
+
+    @property
+    def imports(self) -> bool:
+        return "version" in self.run.facts
+
+    @property
+    def gpus(self) -> tuple[str, ...]:
+        return tuple(self.run.facts.get("gpus", ()))
+
+    @property
+    def is_gpu_build(self) -> bool:
+        """As TensorFlow says; as its package's name says where it won't start."""
+        return bool(self.run.facts["cuda_build"]) if self.imports else _is_gpu_package(self.packages, self.here.system)
+
+    @property
+    def built_for(self) -> str | None:
+        if self.version and not self.is_gpu_build:
+            return "the processor only"
+        return f"CUDA {self.release.cuda} and cuDNN {self.release.cudnn}" if self.release else None
+
+    def lost_files(self, package: str) -> list[Path]:
+        """Its compiled libraries and its top module, which an antivirus program or a clash may have deleted."""
+        recorded = (path for site in self.python.site_packages for path in swapping.files_of(site, package))
+        vital = (one for one in recorded if {".dll", ".so", ".pyd", ".bc"} & set(one.suffixes) or _is_top(one))
+        return sorted(path for path in vital if not Path(files.unlimited(path)).exists())
+
+
+def _is_top(path: Path) -> bool:
+    return path.parts[-3:] == ("site-packages", "tensorflow", "__init__.py")
+
+
+def _version(packages: dict[str, str]) -> str | None:
+    """Of two, the one that was installed for its GPU. `tensorflow-gpu` 2.12 is an empty notice."""
+    for_gpu = packages.get("tensorflow-gpu", "2.12")
+    others = (packages[name] for name in TENSORFLOW_PACKAGES if name in packages and name != "tensorflow-gpu")
+    return next(others, None) if for_gpu.startswith("2.12") else for_gpu
+
+
+def _is_gpu_package(packages: dict[str, str], system: str) -> bool:
+    release = releases.lookup(_version(packages))
+    is_named = release is not None and (release.gpu_package in packages or "tensorflow-gpu" in packages)
+    return is_named and release is not None and (system == "linux" or (system == "windows" and release.has_windows_gpu))
+
+
+def described(path: Path) -> Interpreter:
+    found = interpreter.read(path)
+    if found is None or not found.site_packages:
+        raise InputError(
+            "not-a-python",
+            f"{path} only starts another Python.",
+            fix="Run `import sys; print(sys.executable)` in it, and choose the one that this prints.",
+        )
+    return found
+
+
+def examine(path: Path, machine: Machine, task: Task) -> Examination:
+    python, system = described(path), machine.os.name
+    packages, installed = python.packages(), records.of_python(path)
+    release = releases.lookup(_version(packages))
+    names = list(cuda.needed_files(release, system)) if release and _is_gpu_package(packages, system) else []
+    zlib = [classic.ZLIB] if names and system == "windows" else []
+    env = terminal.fresh_environment() if installed and installed.setup.method == "classic" else None
+    run = script.run(path, "examine.py", [*names, *zlib], task, env=env)
+    found = run.facts.get("libraries", {})
+    libraries = [Needed(name, found[name]) for name in names if name in found]
+    if libraries and (cudnn := libraries[-1]).path:
+        # By the name that it was asked for, since the loader reports where links lead.
+        version = toolkits.cudnn_version(Path(cudnn.path).with_name(cudnn.name))
+        libraries[-1] = Needed(cudnn.name, cudnn.path, version)
+        libraries += [Needed(classic.ZLIB, found[classic.ZLIB])] if classic.needs_zlib(version, system) else []
+    return Examination(
+        python, Situation.of(machine), installed, packages, hook.read(python.own_site), run, tuple(libraries)
+    )

@@ -1,0 +1,57 @@
+"""Carries a Python's other packages over to a new setup, where it can't be mended in place."""
+
+import json
+import re
+from collections.abc import Sequence
+from importlib import metadata
+from pathlib import Path
+
+from packaging.utils import canonicalize_name
+
+from tfsetup_gui.classroom import course
+from tfsetup_gui.detect.interpreter import Interpreter
+from tfsetup_gui.errors import SetupError
+from tfsetup_gui.events import Task
+from tfsetup_gui.host import files, network, places
+from tfsetup_gui.install import constraints, resolve
+from tfsetup_gui.install.uv import Uv
+from tfsetup_gui.model import OperatingSystem, Setup
+
+_THE_SETUPS_OWN = re.compile(
+    r"(tensorflow(-(gpu|cpu|intel|macos|estimator|io.*))?|tf-nightly|nvidia-.*|keras|pip|wheel|setuptools|conda.*)"
+)
+
+
+def own_packages(python: Interpreter) -> list[str]:
+    """Those that no other package needs, which are the ones that its user asked for."""
+    needed = {
+        canonicalize_name(re.split(r"[^\w.-]", line, maxsplit=1)[0])
+        for package in metadata.distributions(path=list(map(str, python.site_packages)))
+        for line in package.requires or ()
+        if not re.search(r"\bextra\s*==", line)
+    }
+    names = sorted(set(python.packages()) - needed)
+    return [name for name in names if not _THE_SETUPS_OWN.fullmatch(name) and not course.package_problem(name)]
+
+
+def carry_over(python: Interpreter, setup: Setup, system: OperatingSystem, task: Task) -> tuple[Path, list[str]]:
+    """A course file with the packages that fit the new setup, and the names of those that don't."""
+    uv = Uv(places.home() / "repair", network.configured(), task)
+    platform = "linux-x86_64" if setup.route == "wsl2" else system.platform
+
+    def fitting(taken: list[str], candidates: Sequence[str]) -> list[str]:
+        try:
+            wanted = (*setup.requirements, *taken, *candidates)
+            resolve.resolve(uv, python.path, wanted, constraints.limits(setup), platform, setup.python, preferred={})
+        except SetupError as error:
+            if error.id != "packages-unavailable":
+                raise
+            half = len(candidates) // 2
+            return fitting(fitting(taken, candidates[:half]), candidates[half:]) if half else taken
+        return [*taken, *candidates]
+
+    names = own_packages(python)[: course.MOST_PACKAGES]
+    carried = fitting([], names) if names else []
+    path = places.home() / "carried-over.toml"
+    files.write_atomically(path, f'format = 1\nname = "your packages"\npackages = {json.dumps(carried)}\n'.encode())
+    return path, [name for name in names if name not in carried]

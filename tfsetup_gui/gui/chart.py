@@ -1,0 +1,78 @@
+"""The chart of the GPU against the processor."""
+
+import math
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette, QPen, QPolygonF
+from PySide6.QtWidgets import QWidget
+
+from tfsetup_gui import text
+from tfsetup_gui.gui.status import COLOURS, Card
+from tfsetup_gui.gui.widgets import column, label, row, table
+from tfsetup_gui.verify.speed import MODELS, Speed
+
+_LINES = {"cpu": ("Processor", "info", Qt.PenStyle.DashLine), "gpu": ("GPU", "good", Qt.PenStyle.SolidLine)}
+_CENTRE, _RIGHT = Qt.AlignmentFlag.AlignCenter, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+
+
+class Chart(QWidget):
+    """Both axes are logarithmic. Lines differ in dash and are named, not only coloured."""
+
+    def __init__(self, speed: Speed) -> None:
+        super().__init__()
+        self._speed = speed
+        self._curves = {device: curve for device in _LINES if (curve := speed.curve(device))}
+        self._sizes = sorted({size for curve in self._curves.values() for size in curve})
+        powers = [math.log10(seconds) for curve in self._curves.values() for seconds in curve.values()]
+        self._powers = range(math.floor(min(powers)), math.floor(max(powers)) + 2)
+        self.setMinimumSize(380, self.fontMetrics().height() * 10)
+        self.setAccessibleName("Time for one matrix product, by size")
+        points = ((device, *point) for device, curve in self._curves.items() for point in curve.items())
+        self.setAccessibleDescription(", ".join(f"{on} {size}: {text.milliseconds(time)}" for on, size, time in points))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        line, ink = self.fontMetrics().height(), self.palette().color(QPalette.ColorRole.WindowText)
+        plot = QRectF(self.rect()).adjusted(line * 4, line / 2, -line * 4.6, -line * 1.3)
+        first, last = math.log2(self._sizes[0]), math.log2(self._sizes[-1])
+
+        def place(size: int, seconds: float) -> QPointF:
+            up = (math.log10(seconds) - self._powers[0]) / (len(self._powers) - 1)
+            across = (math.log2(size) - first) / (last - first or 1)
+            return QPointF(plot.left() + across * plot.width(), plot.bottom() - up * plot.height())
+
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for power in self._powers:
+                y = place(self._sizes[0], 10.0**power).y()
+                painter.setPen(QColor(128, 128, 128, 70))
+                painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
+                painter.setPen(ink)
+                painter.drawText(QRectF(0, y - line / 2, plot.left() - 6, line), _RIGHT, text.milliseconds(10.0**power))
+            for size in self._sizes:
+                if math.log2(size) % 2 or size == self._sizes[-1] > 2048:
+                    painter.drawText(QRectF(place(size, 1).x() - 30, plot.bottom() + 3, 60, line), _CENTRE, str(size))
+            if wins := self._speed.gpu_wins_from:
+                x = place(wins, 1).x()
+                painter.fillRect(QRectF(QPointF(x, plot.top()), plot.bottomRight()), QColor(30, 142, 62, 40))
+                painter.drawText(QPointF(x + 4, plot.top() + line), "GPU wins")
+            for device, curve in self._curves.items():
+                name, status, dash = _LINES[device]
+                points = [place(*point) for point in curve.items()]
+                painter.setPen(QPen(QColor(COLOURS[status]), 2, dash))
+                painter.drawPolyline(QPolygonF(points))
+                painter.setPen(QPen(QColor(COLOURS[status]), 6, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap))
+                painter.drawPoints(QPolygonF(points))
+                painter.setPen(ink)
+                painter.drawText(points[-1] + QPointF(7, line / 3), name)
+
+
+def speed_card(speed: Speed) -> QWidget:
+    devices = [device for device in _LINES if speed.curve(device)]
+    rows = [
+        [name, *(text.milliseconds(speed.step(work, one) or 0) for one in devices)] for work, name in MODELS.items()
+    ]
+    steps = table(["One training step", *(_LINES[device][0] for device in devices)], rows, wide=3)
+    chart = column(label("Time for one matrix product, by size", bold=True), Chart(speed), spacing=2)
+    return Card(
+        row(chart, column(steps, label(speed.advice[0]), None), spacing=14, stretch=0), *map(label, speed.advice[1:])
+    )

@@ -1,0 +1,99 @@
+from PySide6.QtWidgets import QCheckBox, QComboBox, QSpinBox
+
+from tfsetup_gui.doctor.settings import SMALLEST_CAP, GpuSettings
+from tfsetup_gui.errors import SetupError
+from tfsetup_gui.gui.page import Choices, Page
+from tfsetup_gui.gui.status import error_card, message_card
+from tfsetup_gui.gui.widgets import Slot, button, column, copy_button, label, row, text_box
+from tfsetup_gui.workflow import tuning
+from tfsetup_gui.workflow.tuning import Tuner
+
+
+class SettingsPage(Page):
+    step = "Settings"
+    next_text = "S&ave"
+
+    def __init__(self, choices: Choices) -> None:
+        super().__init__(choices, "GPU settings", f"For every program that runs in {choices.python}")
+        self._tuner: Tuner | None = None
+        self._form, self._outcome, self._holders = Slot(5), Slot(), Slot()
+        self.add(self._outcome, self._form, self._holders)
+
+    def begin(self) -> None:
+        python = self.choices.python
+        self.job.start(lambda task: Tuner.of(python, task), self._show, self._failed)
+
+    def can_go_on(self) -> bool:
+        return self._tuner is not None and not self.job.running and self._wanted() != self._tuner.current
+
+    def _box(self, words: str, ticked: bool) -> QCheckBox:
+        box = QCheckBox(words)
+        box.setChecked(ticked)
+        box.toggled.connect(self._edited)
+        return box
+
+    def _show(self, tuner: Tuner) -> None:
+        now, cards = tuner.current, tuner.machine.gpus
+        self._cpu_only = self._box("&Processor only", now.cpu_only)
+        self._gpus = [
+            self._box(f"Use GPU {n}: {gpu.name}".replace("&", "&&"), not now.gpus or n in now.gpus)
+            for n, gpu in enumerate(cards)
+        ]
+        self._small = self._box("Also use a small &GPU that TensorFlow skips beside a bigger one", now.small_gpu)
+        self._growth = self._box("Take GPU &memory only as it is needed", now.memory_growth)
+        self._capped = self._box("Never take more &than", now.memory_limit_mib is not None)
+        most = max((gpu.memory_mib or 0 for gpu in cards), default=0) or 1 << 20
+        self._cap = QSpinBox(minimum=SMALLEST_CAP, maximum=most, singleStep=256, suffix=" MiB")
+        self._cap.setValue(now.memory_limit_mib or min(most // 2, 4096))
+        self._cap.setAccessibleName("Most GPU memory")
+        self._cap.valueChanged.connect(self._edited)
+        self._logged = self._box("&Log where each operation runs", now.log_placement)
+        self._dialect = QComboBox()
+        self._dialect.setAccessibleName("Code for")
+        self._dialect.addItems(["TensorFlow 2", "TensorFlow 1"])
+        self._dialect.currentIndexChanged.connect(self._edited)
+        self.code = text_box("The same in code", lines=7)
+        self._form.put(
+            *(self._cpu_only, *(self._gpus if len(cards) > 1 else ()), self._small, self._growth),
+            *(row(self._capped, self._cap, None), self._logged),
+            row(label("The same in code, for", bold=True, wrap=False), self._dialect, None),
+            row(self.code, column(copy_button("the code", self.code.toPlainText), None)),
+        )
+        again = row(button("Loo&k again", self.begin), None)
+        self._holders.put(*([message_card("info", "GPU memory", *tuner.process_lines, again)] if cards else []))
+        self._tuner = tuner
+        self._edited()
+
+    def _wanted(self) -> GpuSettings:
+        ticked = tuple(number for number, box in enumerate(self._gpus) if box.isChecked())
+        cpu_only = self._cpu_only.isChecked() or (bool(self._gpus) and not ticked)
+        return GpuSettings(
+            cpu_only,
+            () if cpu_only or len(ticked) == len(self._gpus) else ticked,
+            self._small.isChecked(),
+            self._growth.isChecked(),
+            self._cap.value() if self._capped.isChecked() else None,
+            self._logged.isChecked(),
+        )
+
+    def _edited(self) -> None:
+        for box in (*self._gpus, self._small, self._growth, self._capped):
+            box.setEnabled(not self._cpu_only.isChecked())
+        self._cap.setEnabled(self._capped.isEnabled() and self._capped.isChecked())
+        is_old = self._dialect.currentIndex() == 1
+        pieces = (one.tensorflow1 if is_old else one.tensorflow2 for one in tuning.equivalents(self._wanted()))
+        self.code.setPlainText("\n\n".join(pieces))
+        self.changed.emit()
+
+    def go_on(self) -> None:
+        tuner, wanted = self._tuner, self._wanted()
+        assert tuner is not None
+
+        def saved(_: None) -> None:
+            self._outcome.put(message_card("good", "Saved", "Restart any running notebook. Undo takes this back."))
+            self.begin()
+
+        self.job.start(lambda task: tuner.save(wanted), saved, self._failed)
+
+    def _failed(self, error: SetupError) -> None:
+        self._outcome.put(error_card(error))
