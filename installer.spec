@@ -40,7 +40,7 @@ def described(name):
 found = Analysis(
     [str(HERE / "start.py")],
     pathex=[SPECPATH],
-    hiddenimports=contents.modules(),
+    hiddenimports=[*contents.modules(), "pyi_splash"],
     excludes=[
         *("tensorflow", "numpy", "tkinter", "setuptools", "unittest", "pydoc", "sqlite3", "yaml", "uv"),
         *("PySide6.QtNetwork", "PySide6.QtSvg", "PySide6.QtOpenGL"),

@@ -2,12 +2,13 @@
 
 import hashlib
 import json
+import subprocess
 
 import msgspec
 import pefile
 import pytest
 
-from tests.support import PRODUCT, ROOT, RTX_3050, WINDOWS, nvidia, tfsetup
+from tests.support import PRODUCT, ROOT, RTX_3050, WINDOWS, nvidia, standin_wsl, tfsetup
 from tests.support.frozen import Computer
 from tfsetup_gui import __version__
 from tfsetup_gui.host import dll, files
@@ -124,3 +125,33 @@ def test_a_pack_made_on_linux_installs_with_the_network_off(computer, home):
     assert ran.json["verification"]["gpus"] == ["NVIDIA GeForce RTX 3050"], ran.err
     assert computer.run(ran.json["python"], "-c", "import pandas").code == 0
     assert json.loads((computer.state / "setups/1.json").read_bytes())["downloads"] == []
+
+
+@in_the_lab
+@pytest.mark.gpu_install
+def test_wsl_from_the_frozen_app_and_a_pack(computer, home, standin, tmp_path):
+    standin(RTX_3050)
+    wsl = standin_wsl.Wsl(tmp_path / "wsl")
+    wsl.set(version=None, platform=False, utf16=True)
+    program = computer.drive / "windows/system32/wsl.exe"
+    subprocess.run(["x86_64-w64-mingw32-gcc", ROOT / "tools/lab/standin_wsl.c", "-o", program, "-lws2_32"], check=True)
+    with standin_wsl.Server(wsl, computer.drive / "wsl.reg") as server:
+        computer.env.update(STANDIN_GPUS=RTX_3050, STANDIN_WSL_PORT=str(server.server_address[1]))
+        install = ("install", "--route", "wsl2", "--no-extras", "--yes", "--json")
+        assert computer.tfsetup(*install).ids == ["wsl-restart-needed"]
+        wsl.restart()
+        wsl.add('My "Debian" 李', "zoë o'b $x")
+        server.write_registry()
+        computer.run("reg", "import", server.reg_file)
+        ran = computer.tfsetup(*install)
+        assert ran.json["verification"]["gpus"] == ["NVIDIA GeForce RTX 3050"], ran.err
+        assert computer.tfsetup("verify", "--cpu", "--json").json["matmul"]["result"] == PRODUCT
+        assert computer.tfsetup("remove", ran.json["name"], "--yes", "--json").json["kept"] == []
+
+        (home / "r.txt").write_text("pandas")
+        assert tfsetup("pack", home / "r.txt", "--route", "wsl2", "--out", computer.drive / "pack", "--yes").code == 0
+        assert computer.tfsetup("wsl", "--add", "--yes").code == 0
+        wsl.set(variables=dict.fromkeys(("https_proxy", "HTTPS_PROXY", "http_proxy"), "http://127.0.0.1:9"))
+        ran = computer.tfsetup(*install, "--from", computer.drive / "pack")
+        assert "TFSetup" in ran.json["python"] and ran.json["verification"]["gpus"], ran.err
+        server.shutdown()

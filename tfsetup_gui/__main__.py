@@ -20,6 +20,10 @@ def main() -> None:
 
         with contextlib.suppress(Exception):  # In a windowed program it would open a dialog.
             list_processes()
+    elif arguments == ["--serve"]:
+        from tfsetup_gui.workflow.inside import serve
+
+        serve()
     elif len(arguments) == 3 and arguments[0] == "--apply-plan":
         from tfsetup_gui.install.placing import helper
 

@@ -13,3 +13,11 @@ def resource(*parts: str) -> Path:
 def standalone(name: str) -> Path:
     """A script that runs in the user's interpreter, not in the app."""
     return _PACKAGE / "standalone" / name
+
+
+def engine_sources() -> dict[str, Path]:
+    """The app without its window, by each file's path in the package. It runs inside WSL as it does on Linux."""
+    code = (path for path in _PACKAGE.rglob("*.py") if path.relative_to(_PACKAGE).parts[0] not in ("gui", "resources"))
+    data = (path for path in resource().rglob("*") if path.suffix in (".toml", ".csv", ".py"))
+    named = {f"resources/{path.relative_to(resource()).as_posix()}": path for path in data}
+    return dict(sorted({**named, **{path.relative_to(_PACKAGE).as_posix(): path for path in code}}.items()))

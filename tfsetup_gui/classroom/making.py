@@ -1,6 +1,5 @@
 """Makes a pack: every wheel and the Python that a course's students may need, for any platform from any other."""
 
-import json
 import os
 import shutil
 from collections.abc import Iterator, Sequence
@@ -15,12 +14,12 @@ from tfsetup_gui.classroom.course import Course
 from tfsetup_gui.classroom.pack import File, Pack, Variant, Wheel
 from tfsetup_gui.errors import InputError, SetupError
 from tfsetup_gui.events import StepChanged, Task
-from tfsetup_gui.host import download, files, network, places, power, programs
+from tfsetup_gui.host import download, files, network, places, power
 from tfsetup_gui.host.download import Download
-from tfsetup_gui.install import journal, micromamba, plan, python, resolve
+from tfsetup_gui.install import engine, foreign, journal, plan, python, resolve
 from tfsetup_gui.install.changes import MadeScratch
 from tfsetup_gui.install.journal import Operation
-from tfsetup_gui.install.uv import Uv, failure
+from tfsetup_gui.install.uv import Uv
 from tfsetup_gui.model import Driver, Gpu, Machine, OperatingSystem, Route, Setup, System, Value, Wishes
 from tfsetup_gui.versions import minor_of
 
@@ -30,7 +29,6 @@ NVIDIA_TERMS = (
     "Read both before you hand the pack out, and don't publish it."
 )
 _LARGEST_ON_FAT32 = 2**32 - 1
-_CONDA_PLATFORMS = {"windows-x86_64": "win-64", "linux-x86_64": "linux-64"}
 _USUAL_CARD = "7.5"
 
 
@@ -111,13 +109,7 @@ def _setups(course: Course, system: System, routes: Sequence[Route]) -> Iterator
 
 
 def make(planned: PackPlan, task: Task, index: str | None = None) -> Pack:
-    if not programs.micromamba():
-        raise SetupError(
-            "missing-micromamba",
-            "Making a pack needs the program micromamba, which fetches its Python.",
-            state="Nothing was changed.",
-            fix="Use TF-Setup.exe, which carries it, or install micromamba and put it on PATH.",
-        )
+    foreign.require_micromamba()
     uv = Uv(places.home() / "packing", network.configured(index), task)
     with journal.locked(), power.kept_awake():
         operation = journal.begin(f"Make a pack for {planned.course.name} in {planned.folder}")
@@ -140,14 +132,21 @@ class _Maker:
     def run(self) -> Pack:
         self._step("resolve", None)
         interpreter = python.for_resolving(self.uv, self.operation)
-        targets = [(setup, _platform_of(setup, self.planned.platform)) for setup, _ in self.planned.setups]
+        setups = list(self.planned.setups)
+        targets = [(setup, _platform_of(setup, self.planned.platform)) for setup, _ in setups]
         wheels = [
             resolve.under_pins(
                 self.uv, interpreter, setup, plan.requirements(setup, pins.EXTRAS, self.planned.course.packages), on
             )
             for setup, on in targets
         ]
-        pythons = {key: self._conda(key[1], f"python={key[0]}") for key in {(one.python, on) for one, on in targets}}
+        if needs_engine := any(setup.route == "wsl2" for setup, _ in setups):
+            # Fetched as one more setup, and listed apart.
+            setups.append((msgspec.structs.replace(setups[0][0], python=engine.PYTHON, requirements=()), None))
+            targets.append((setups[-1][0], engine.PLATFORM))
+            wheels.append(engine.wheels(self.uv, interpreter))
+        wanted = {(one.python, on) for one, on in targets}
+        pythons = {key: foreign.python_for(*key, self.uv, self.operation) for key in wanted}
         self._step("download", "resolve")
         self._write(())
         saved = self._fetch("wheels", [one.file for packages in wheels for one in packages])
@@ -166,9 +165,9 @@ class _Maker:
                 tuple(saved[one.name] for one in pythons[setup.python, on]),
                 unpackers[on],
             )
-            for (setup, oldest), (_, on), packages in zip(self.planned.setups, targets, wheels, strict=True)
+            for (setup, oldest), (_, on), packages in zip(setups, targets, wheels, strict=True)
         ]
-        made = self._write(variants)
+        made = self._write(variants[:-1], variants[-1]) if needs_engine else self._write(variants)
         self._step(None, "list")
         return made
 
@@ -178,27 +177,13 @@ class _Maker:
         if starting:
             self.uv.task.emit(StepChanged(starting, STEPS[starting], "running"))
 
-    def _write(self, variants: Sequence[Variant]) -> Pack:
-        made = Pack(course=self.planned.course, platform=self.planned.platform, variants=tuple(variants))
+    def _write(self, variants: Sequence[Variant], helper: Variant | None = None) -> Pack:
+        made = Pack(course=self.planned.course, platform=self.planned.platform, variants=tuple(variants), engine=helper)
         self.operation.write_file(self.folder / pack.MANIFEST, msgspec.json.format(msgspec.json.encode(made)))
         return made
 
-    def _create(self, platform: str, *arguments: str) -> str:
-        uv, options = self.uv, ("--platform", _CONDA_PLATFORMS[platform], *arguments)
-        quiet = Task(cancel=uv.task.cancel)
-        result = micromamba.create(uv.cache / platform, options, uv.cache / "conda", uv.network, quiet, self.operation)
-        if not result.ok:
-            raise failure("fetch Python", result)
-        return result.output
-
-    def _conda(self, platform: str, wanted: str) -> list[Download]:
-        output = self._create(platform, "--dry-run", "--json", wanted)
-        answer = json.JSONDecoder().raw_decode(output, output.index("{\n"))[0]
-        return [Download(one["url"], one["fn"], one["sha256"], one["size"]) for one in answer["actions"]["LINK"]]
-
     def _micromamba(self, platform: str) -> File:
-        self._create(platform, "--no-deps", "micromamba")
-        program = next((self.uv.cache / platform).glob("**/bin/micromamba*"))
+        program = foreign.micromamba_for(platform, self.uv, self.operation)
         target = self.folder / "python" / f"micromamba-{platform}{program.suffix}"
         with self.operation.filling(target.parent):
             shutil.copyfile(program, target)

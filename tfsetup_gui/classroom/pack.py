@@ -60,6 +60,8 @@ class Pack(Value, frozen=True, kw_only=True):
     platform: str
     variants: tuple[Variant, ...]
     """Best first. Empty until every file has been fetched."""
+    engine: Variant | None = None
+    """The app's own Python and libraries, for the route through WSL."""
 
 
 class _Head(msgspec.Struct):

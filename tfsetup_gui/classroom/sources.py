@@ -37,7 +37,8 @@ class Source:
             return Supply(str(self.path), self.course.packages)
         for variant in self.pack.variants:
             if (variant.route, variant.requirements) == (setup.route, setup.requirements):
-                return Supply(str(self.path), self.course.packages, variant.packed(self.path))
+                engine = self.pack.engine.packed(self.path) if self.pack.engine and setup.route == "wsl2" else None
+                return Supply(str(self.path), self.course.packages, variant.packed(self.path), engine)
         raise InputError("wrong-pack", f"{self.path} does not hold {setup.title}.", fix="Start again from the pack.")
 
 

@@ -5,7 +5,7 @@ import sys
 import click
 
 from tfsetup_gui import __version__
-from tfsetup_gui.cli import classic, doctoring, looking, packing, setups, tuning, using
+from tfsetup_gui.cli import classic, doctoring, looking, packing, setups, tuning, using, wsl
 from tfsetup_gui.cli.console import Console
 from tfsetup_gui.errors import Cancelled, InputError, explained
 
@@ -24,6 +24,7 @@ for _command in (
     *packing.COMMANDS,
     *doctoring.COMMANDS,
     *tuning.COMMANDS,
+    *wsl.COMMANDS,
 ):
     tfsetup.add_command(_command)
 

@@ -105,7 +105,7 @@ def _mend(
             repair.carry_out(task)
         return changes, None if dry_run else visit.checkup.python
     setup, carried, left = visit.new_setup(task)
-    plan = installing.plan(visit.exam.here.machine, setup, None, EXTRAS, carried)
+    plan = installing.plan(visit.machine, setup, None, EXTRAS, carried)
     lines += ["It can't be mended in place. A new setup goes beside it:", *render.plan(plan)]
     console.confirm(
         [*lines, *([f"These don't fit it, and stay behind: {text.listing(left)}."] if left else [])], yes or dry_run

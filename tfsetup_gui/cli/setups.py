@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from tfsetup_gui.cli import render
+from tfsetup_gui.cli import render, wsl
 from tfsetup_gui.cli.console import Console, changes_things, command
 from tfsetup_gui.cli.looking import wish_options
 from tfsetup_gui.model import Method, Route, Wishes, ranked
@@ -16,6 +16,7 @@ EXTRAS = ("jupyter", "matplotlib", "tensorboard")
 @click.option("--dir", "folder", type=Path, metavar="D", help="A new or empty folder for the setup.")
 @click.option("--from", "origin", type=Path, metavar="PACK", help="A pack, a course file or a requirements.txt.")
 @click.option("--no-course", is_flag=True, help="Ignore a course file or pack beside the program.")
+@click.option("--distribution", metavar="NAME", help="On the wsl2 route, the Linux to use.")
 @wish_options
 @click.option("--extra", "extras", multiple=True, type=click.Choice(EXTRAS), help="Only these tools; repeatable.")
 @click.option("--no-extras", is_flag=True, help="Leave out Jupyter, matplotlib and TensorBoard.")
@@ -28,6 +29,7 @@ def install(
     folder: Path | None,
     origin: Path | None,
     no_course: bool,
+    distribution: str | None,
     tensorflow: str | None,
     route: Route | None,
     method: Method | None,
@@ -55,6 +57,13 @@ def install(
     choose = source.recommend if source else recommend
     recommendation = choose(machine, Wishes(tensorflow, route, method, keras3))
     setup = installing.chosen(recommendation)
+    if setup.route == "wsl2":
+        if (usual := wsl.prepare(console, setup, distribution, yes, dry_run)) is None:
+            console.result(
+                {"name": None, "python": None, "setup": setup, "verification": None, "findings": setup.findings}
+            )
+            return 0
+        folder = folder or usual
     plan = installing.plan(machine, setup, folder, () if no_extras else extras or EXTRAS, origin)
     if source:
         console.say(f"For {source.course.name}, from {source.path}")

@@ -81,7 +81,9 @@ def _can_change(exam: Examination, cure: Cure) -> bool:
     python = exam.python
     is_the_systems = any(python.prefix.glob("lib/python*/EXTERNALLY-MANAGED"))
     elsewhere = [site for site in python.site_packages if site != python.own_site and (site / "tensorflow").is_dir()]
-    fits = not cure.tensorflow or (cure.release is not None and minor_of(python.version or "") in cure.release.pythons)
+    fits = cure.release == exam.release or (
+        cure.release is not None and minor_of(python.version or "") in cure.release.pythons
+    )
     return fits and files.can_write_in(python.own_site) and not (is_the_systems or elsewhere)
 
 

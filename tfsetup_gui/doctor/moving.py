@@ -34,8 +34,8 @@ def own_packages(python: Interpreter) -> list[str]:
     return [name for name in names if not _THE_SETUPS_OWN.fullmatch(name) and not course.package_problem(name)]
 
 
-def carry_over(python: Interpreter, setup: Setup, system: OperatingSystem, task: Task) -> tuple[Path, list[str]]:
-    """A course file with the packages that fit the new setup, and the names of those that don't."""
+def sorted_out(python: Interpreter, setup: Setup, system: OperatingSystem, task: Task) -> tuple[list[str], list[str]]:
+    """The packages that fit the new setup, and those that don't."""
     uv = Uv(places.home() / "repair", network.configured(), task)
     platform = "linux-x86_64" if setup.route == "wsl2" else system.platform
 
@@ -52,6 +52,10 @@ def carry_over(python: Interpreter, setup: Setup, system: OperatingSystem, task:
 
     names = own_packages(python)[: course.MOST_PACKAGES]
     carried = fitting([], names) if names else []
+    return carried, [name for name in names if name not in carried]
+
+
+def as_course(carried: Sequence[str]) -> Path:
     path = places.home() / "carried-over.toml"
     files.write_atomically(path, f'format = 1\nname = "your packages"\npackages = {json.dumps(carried)}\n'.encode())
-    return path, [name for name in names if name not in carried]
+    return path

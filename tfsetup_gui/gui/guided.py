@@ -49,16 +49,7 @@ class GuidedPage(Page, Generic[State]):
         raise NotImplementedError
 
     def begin(self) -> None:
-        choices = self.choices
-        mark = resuming.Bookmark(
-            page=self.name,
-            setup=self.setup,
-            extras=tuple(choices.extras),
-            folder=choices.folder,
-            group=choices.group,
-            toolkit=choices.toolkit,
-            source=choices.source,
-        )
+        mark = self.bookmark()
 
         def first_look(task: Task) -> State:
             resuming.keep(mark)

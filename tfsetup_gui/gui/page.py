@@ -13,6 +13,7 @@ from tfsetup_gui.gui.widgets import Item, add, column, label
 if TYPE_CHECKING:
     from tfsetup_gui.install.plan import Plan
     from tfsetup_gui.model import Machine, Setup, Verification, Wishes
+    from tfsetup_gui.workflow.resuming import Bookmark
 
 
 @dataclass
@@ -21,6 +22,7 @@ class Choices:
 
     machine: "Machine | None" = None
     wishes: "Wishes | None" = None
+    avoids_wsl: bool = False
     source: str | None = None
     """A course file or a pack."""
     setup: "Setup | None" = None
@@ -81,6 +83,14 @@ class Page(QWidget):
 
     def begin(self) -> None:
         pass
+
+    def bookmark(self) -> "Bookmark":
+        from tfsetup_gui.workflow.resuming import Bookmark
+
+        choices = self.choices
+        assert choices.setup is not None
+        kept = {key: getattr(choices, key) for key in ("setup", "folder", "group", "toolkit", "source")}
+        return Bookmark(page=self.name, extras=tuple(choices.extras), **kept)
 
     def leave(self) -> None:
         for job in self.findChildren(Job):

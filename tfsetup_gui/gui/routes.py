@@ -8,6 +8,7 @@ from tfsetup_gui.gui.page import Choices, Page
 _INSTALLING = ("Start", "Check", "Choose", "Review", "Install", "Verify", "Use it")
 _WAYS: dict[str, Sequence[str]] = {
     "check": _INSTALLING,
+    "wsl": _INSTALLING,
     "review": _INSTALLING,
     "course": ("Start", "Course", *_INSTALLING[1:]),
     "pack": ("Start", "Course", "Pack"),
@@ -28,6 +29,9 @@ def page_class(name: str) -> Callable[[Choices], Page]:
 def steps(visited: Sequence[str], choices: Choices, current: str) -> Sequence[str]:
     """Those of the way that was entered last. A page off every way stands alone."""
     way = next((_WAYS[name] for name in reversed(visited) if name in _WAYS), _INSTALLING)
-    if way is _INSTALLING and choices.setup and choices.setup.method == "classic":
-        way = (*way[:4], "CUDA", "cuDNN", "PATH", *way[4:])
+    way = _WAYS["course"] if way is _INSTALLING and "course" in visited else way
+    if "Choose" in way and choices.setup and choices.setup.method == "classic":
+        way = (*way[: way.index("Install")], "CUDA", "cuDNN", "PATH", *way[way.index("Install") :])
+    elif "Choose" in way and choices.setup and choices.setup.route == "wsl2":
+        way = (*way[: way.index("Review")], "WSL", *way[way.index("Review") :])
     return way if current in way else ("Start", current)

@@ -73,7 +73,7 @@ class Offers:
             choices.machine, choices.plan = outcome
             choices.setup, choices.extras, choices.folder = mark.setup, list(mark.extras), mark.folder
             choices.group, choices.toolkit, choices.source = mark.group, mark.toolkit, mark.source
-            self._page.go.emit(mark.page if choices.plan else "review")
+            self._page.go.emit(mark.page if choices.plan or mark.page == "wsl" else "review")
 
         self._slot.put(message_card("running", "Checking your computer…"))
         self._page.job.start(lambda task: recovering.plan_again(mark, task), planned, self._failed)

@@ -13,8 +13,11 @@ from tfsetup_gui.bundled import resource, standalone
 from tfsetup_gui.host import shortcuts
 from tfsetup_gui.install.records import Installed
 from tfsetup_gui.versions import minor_of
+from tfsetup_gui.wsl import address, program
+from tfsetup_gui.wsl.address import Address
 
 Files = dict[Path, bytes]
+OPENER = "tfsetup-open.py"
 
 
 def _json(value: object) -> bytes:
@@ -43,6 +46,9 @@ def kernels_folder() -> Path:
 
 def kernel(installed: Installed, shown: str | None = None) -> Files:
     argv = [installed.python, "-m", "ipykernel_launcher", "-f", "{connection_file}"]
+    if python := address.parse(installed.python):
+        start = 'exec "$0" -m ipykernel_launcher -f "$(wslpath -u "$1")"'
+        argv = program.inside(python.distribution, ["/bin/sh", "-c", start, python.path, "{connection_file}"])
     spec = {"argv": argv, "display_name": shown or title(installed), "language": "python"}
     return {kernels_folder() / kernel_name(installed) / "kernel.json": _json(spec)}
 
@@ -74,9 +80,14 @@ def _cell(number: int, part: str) -> dict[str, object]:
 
 def menu(installed: Installed, ways: Sequence[str]) -> Files:
     """`ways` are terminal and jupyter. The shortcuts need nothing of the app's."""
-    opener = installed.env / "tfsetup-open.py"
+    opener, inside = installed.env / OPENER, address.parse(installed.python)
     names = {"terminal": "terminal", "jupyter": "JupyterLab"}
-    made = (
-        shortcuts.shortcut(f"{title(installed)} {names[way]}", [installed.python, str(opener), way]) for way in ways
-    )
-    return {opener: standalone("opener.py").read_bytes(), **dict(made)}
+    commands = {way: opening(inside, way) if inside else [installed.python, str(opener), way] for way in ways}
+    made = dict(shortcuts.shortcut(f"{title(installed)} {names[way]}", command) for way, command in commands.items())
+    return made if inside else {opener: standalone("opener.py").read_bytes(), **made}
+
+
+def opening(python: Address, way: str) -> list[str]:
+    """The Windows command that opens a terminal or JupyterLab in a setup inside WSL."""
+    opener = f"{python.path.removesuffix('/bin/python')}/{OPENER}"
+    return program.inside(python.distribution, [python.path, opener, way])

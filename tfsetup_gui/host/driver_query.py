@@ -115,7 +115,7 @@ def list_processes() -> None:
     pynvml.nvmlInit()
     for index in range(pynvml.nvmlDeviceGetCount()):
         for ask in (pynvml.nvmlDeviceGetGraphicsRunningProcesses, pynvml.nvmlDeviceGetComputeRunningProcesses):
-            with contextlib.suppress(pynvml.NVMLError):
+            with contextlib.suppress(pynvml.NVMLError, pynvml.NVMLLibraryMismatchError):
                 for one in ask(pynvml.nvmlDeviceGetHandleByIndex(index)):
                     mib = one.usedGpuMemory and one.usedGpuMemory >> 20
                     found[index, one.pid] = entry = {"gpu": index, "pid": one.pid, "name": "", "memory_mib": mib}

@@ -1,5 +1,6 @@
 """Runs a child process to its end: output line by line, time limits, and cancelling."""
 
+import contextlib
 import queue
 import threading
 import time
@@ -15,7 +16,7 @@ from tfsetup_gui.host import environment
 from tfsetup_gui.host.process_tree import ProcessTree
 
 _KEPT_LINES = 5000
-_LONGEST_LINE = 1 << 16
+_LONGEST_LINE = 1 << 21
 _POLL_SECONDS = 0.05
 
 
@@ -25,6 +26,8 @@ class Result:
     code: int | None
     output: str
     """Standard output and error together; the last few thousand lines."""
+    head: bytes = b""
+    """The start of the output as it came, for a program whose lines can't be decoded one by one."""
 
     @property
     def ok(self) -> bool:
@@ -43,18 +46,25 @@ def run(
     timeout: float | None = None,
     idle_timeout: float | None = None,
     on_line: Callable[[str], None] | None = None,
+    feed: Callable[[IO[bytes]], object] | None = None,
 ) -> Result:
-    """`idle_timeout` ends a child that neither prints nor computes: it tells a hang from slow work."""
+    """`idle_timeout` ends a child that neither prints nor computes: it tells a hang from slow work.
+
+    `feed` writes to its standard input, which stays open to the end unless `feed` closes it.
+    """
     task = task or Task()
     task.stop_if_cancelled()
     variables = environment.utf8(environment.for_children() if env is None else env)
     try:
-        tree = ProcessTree([str(part) for part in command], variables, cwd)
+        tree = ProcessTree([str(part) for part in command], variables, cwd, fed=feed is not None)
     except (OSError, ValueError) as error:
         return Result("not-started", None, str(error))
 
     arriving: queue.SimpleQueue[bytes] = queue.SimpleQueue()
     threading.Thread(target=_read, args=(tree.process.stdout, arriving), daemon=True).start()
+    if feed:
+        threading.Thread(target=_feed, args=(tree.process.stdin, feed), daemon=True).start()
+    head = bytearray()
     lines: deque[str] = deque(maxlen=_KEPT_LINES)
     clock = _Clock(tree, timeout, idle_timeout)
     closed = False
@@ -74,12 +84,22 @@ def run(
             closed = not raw
             if raw:
                 clock.saw_life()
+                head += raw if len(head) < _LONGEST_LINE else b""
                 lines.append(text.decode(raw).rstrip("\n"))
                 if on_line:
                     on_line(lines[-1])
-        return Result("exited", tree.process.returncode, "\n".join(lines))
+        return Result("exited", tree.process.returncode, "\n".join(lines), bytes(head))
     finally:
         tree.end()
+        if tree.process.stdin:
+            _feed(tree.process.stdin, lambda stream: stream.close())
+
+
+def _feed(stream: IO[bytes], feed: Callable[[IO[bytes]], object]) -> None:
+    # A child that has gone says why in its own result.
+    with contextlib.suppress(OSError, ValueError):
+        feed(stream)
+        stream.flush()
 
 
 def _read(stream: IO[bytes], lines: "queue.SimpleQueue[bytes]") -> None:

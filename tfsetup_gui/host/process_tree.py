@@ -34,7 +34,7 @@ if sys.platform == "win32":
 
 
 class ProcessTree:
-    def __init__(self, command: Sequence[str], env: Mapping[str, str], cwd: Path | None) -> None:
+    def __init__(self, command: Sequence[str], env: Mapping[str, str], cwd: Path | None, fed: bool = False) -> None:
         flags = 0
         if sys.platform == "win32":
             # Suspended until it is in the job, so that no grandchild starts outside it.
@@ -43,7 +43,7 @@ class ProcessTree:
             command,
             env=env,
             cwd=cwd,
-            stdin=subprocess.DEVNULL,
+            stdin=subprocess.PIPE if fed else subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             creationflags=flags,

@@ -76,3 +76,12 @@ def set_user_variable(name: str, text: str | None, kind: int) -> None:
                 winreg.SetValueEx(key, name, 0, kind, text)
         everyone, setting_change, skip_hung = ctypes.c_void_p(0xFFFF), 0x1A, 0x2
         ctypes.windll.user32.SendMessageTimeoutW(everyone, setting_change, None, "Environment", skip_hung, 2000, None)
+
+
+def run_at_next_sign_in(command: str | None) -> None:
+    """Windows deletes the entry when it runs it. None takes it back."""
+    if sys.platform == "win32":
+        with winreg.CreateKey(winreg.HKEY_CURRENT_USER, r"Software\Microsoft\Windows\CurrentVersion\RunOnce") as key:
+            winreg.SetValueEx(key, "TF Setup", 0, PLAIN, command or "")
+            if command is None:
+                winreg.DeleteValue(key, "TF Setup")

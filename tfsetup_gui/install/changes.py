@@ -11,6 +11,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from tfsetup_gui import text
+from tfsetup_gui.events import Task
 from tfsetup_gui.host import files, pathlist, registry
 from tfsetup_gui.install import cache, ownership, placing, records, swapping
 
@@ -105,7 +106,7 @@ class Registered(_Change, frozen=True, tag="setup"):
 
     def revert(self, keep: Path) -> list[str]:
         setups = records.all_setups()
-        for gone in (one for one in setups if one.id == self.id):
+        for gone in (one for one in setups if one.id == self.id and one.cache):
             cache.release(gone, [one for one in setups if one.id != self.id])
         records.forget(self.id)
         return []
@@ -214,4 +215,30 @@ class Swapped(_Change, frozen=True, tag="packages"):
         return swapping.put_back(Path(self.site), self.added, keep)
 
 
-Change = Swapped | MadeFolder | MadeScratch | MadeTree | WroteFile | Registered | Placed | EditedPath | AddedLine
+class DidInWsl(_Change, frozen=True, tag="wsl"):
+    """Changes that the engine in a distribution has made, and keeps in its own journal under `group`."""
+
+    distribution: str
+    group: str
+    undoing: str
+
+    def describe_undo(self) -> str:
+        return self.undoing
+
+    def revert(self, keep: Path) -> list[str]:
+        from tfsetup_gui.wsl import bridge, program
+
+        if program.named(self.distribution) is None:
+            return []
+        notes: list[str] = []
+        if bridge.is_placed(self.distribution, Task()):
+            notes, is_in_use = bridge.call(self.distribution, "undo", tuple[list[str], bool], Task(), taken=self.group)
+            if is_in_use:
+                return notes
+        bridge.delete(self.distribution)
+        return notes
+
+
+Change = (
+    DidInWsl | Swapped | MadeFolder | MadeScratch | MadeTree | WroteFile | Registered | Placed | EditedPath | AddedLine
+)

@@ -5,6 +5,7 @@ import os
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 from typing import Literal
 
@@ -15,6 +16,9 @@ from tfsetup_gui.errors import SetupError, explained
 from tfsetup_gui.host import files, places
 from tfsetup_gui.install import ownership, stored
 from tfsetup_gui.install.changes import Change, MadeFolder, MadeTree, WroteFile
+
+shared_group: ContextVar[str | None] = ContextVar("shared_group", default=None)
+"""For every operation that names no group of its own."""
 
 
 def _folder() -> Path:
@@ -154,6 +158,7 @@ def begin(
         return resumed
     names = [*files.names_in(_folder()), *files.names_in(places.home() / "setups")]
     taken = [int(stem) for name in names if (stem := name.partition(".")[0]).isdecimal()]
+    group = group or shared_group.get()
     return Operation(id=max(taken, default=0) + 1, title=title, setup=setup, group=group, request=request or {})
 
 

@@ -60,6 +60,8 @@ def _variables(root: Path, settings: network.Network) -> dict[str, str]:
     # With its home here, it neither reads the user's conda settings nor adds itself to their list of environments.
     homes = ("HOME", "USERPROFILE", "APPDATA", "LOCALAPPDATA", "XDG_CACHE_HOME", "XDG_CONFIG_HOME")
     variables.update(dict.fromkeys(homes, str(root)), MAMBA_REGISTER_ENVS="false", CONDA_PKGS_DIRS=str(root / "pkgs"))
+    if os.name == "nt":
+        variables["CONDA_OVERRIDE_GLIBC"] = "2.17"  # Read only when it fetches for Linux.
     if settings.proxy:
         variables.update(http_proxy=settings.proxy, https_proxy=settings.proxy)
     if os.name == "nt":

@@ -3,7 +3,7 @@
 import os
 import sys
 from collections.abc import Iterable, Iterator, Sequence
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from tfsetup_gui import text
 from tfsetup_gui.catalog import pins, releases
@@ -36,7 +36,7 @@ NVIDIA_LICENCES = (
     Licence("NVIDIA CUDA", "https://docs.nvidia.com/cuda/eula/"),
     Licence("NVIDIA cuDNN", "https://docs.nvidia.com/deeplearning/cudnn/latest/reference/eula.html"),
 )
-_OPEN_LICENCES = (
+OPEN_LICENCES = (
     Licence("TensorFlow (Apache 2.0)", "https://www.apache.org/licenses/LICENSE-2.0"),
     Licence("Python", "https://docs.python.org/3/license.html"),
 )
@@ -79,12 +79,12 @@ def default_folder(setup: Setup) -> Path:
     for number in range(1, 1000):
         folder = places.setups_parent() / (stem if number == 1 else f"{stem}-{number}")
         existing = records.in_folder(folder)
-        if _is_same(existing, setup) if existing else not (files.names_in(folder) or folder.is_file()):
+        if is_same(existing, setup) if existing else not (files.names_in(folder) or folder.is_file()):
             break
     return folder
 
 
-def _is_same(installed: Installed, setup: Setup) -> bool:
+def is_same(installed: Installed, setup: Setup) -> bool:
     first, second = installed.setup, setup
     return (first.route, first.tensorflow, first.method) == (second.route, second.tensorflow, second.method)
 
@@ -100,7 +100,7 @@ def make_plan(
     has_wheels = any(requirement.startswith("nvidia-") for requirement in setup.requirements)
     parts = ("tensorflow", *(["nvidia"] if has_wheels else []), *extras)
     download, unpacked = pins.sizes(releases.release(setup.tensorflow), system.platform, parts)
-    twins = [one for one in records.all_setups() if _is_same(one, setup) and one.cache == str(downloads)]
+    twins = [one for one in records.all_setups() if is_same(one, setup) and one.cache == str(downloads)]
     wanted = {name for twin in twins for name in twin.downloads}
     present = [path for path in files.children(cache.wheels(downloads)) if path.name.removesuffix(".part") in wanted]
     download = max(0, download - sum(path.stat().st_size for path in present)) + (0 if twins else PYTHON_DOWNLOAD)
@@ -118,10 +118,10 @@ def make_plan(
         python=str(folder / "env" / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")),
         cache=str(downloads),
         extras=tuple(extras),
-        steps=tuple(_steps(setup, folder, downloads, extras, has_wheels, supply)),
+        steps=tuple(steps(setup, folder, downloads, extras, has_wheels, supply)),
         download_bytes=download,
         disk_bytes=download + unpacked,
-        licences=(*(NVIDIA_LICENCES if setup.route != "cpu" else ()), *_OPEN_LICENCES),
+        licences=(*(NVIDIA_LICENCES if setup.route != "cpu" else ()), *OPEN_LICENCES),
         findings=tuple(_warnings(folder, system)),
         resumes=existing.id if existing else None,
         supply=supply,
@@ -152,7 +152,7 @@ def _check_folder(folder: Path, setup: Setup) -> Installed | None:
         problem = "is a file, not a folder" if os.path.exists(nearest) else "does not exist"
         raise refuse("bad-folder", f"{nearest} {problem}.")
     existing = records.in_folder(folder)
-    if existing and not _is_same(existing, setup):
+    if existing and not is_same(existing, setup):
         raise refuse(
             "folder-not-empty",
             f"{folder} already holds another setup, {existing.setup.title}.",
@@ -170,12 +170,12 @@ def _check_folder(folder: Path, setup: Setup) -> Installed | None:
     return existing
 
 
-def _steps(
-    setup: Setup, folder: Path, downloads: Path, extras: Sequence[str], has_wheels: bool, supply: Supply
+def steps(
+    setup: Setup, folder: PurePath, downloads: PurePath, extras: Sequence[str], has_wheels: bool, supply: Supply
 ) -> Iterator[Step]:
     if supply.packed:
         yield Step("check", "Check the pack", f"Check the files in {supply.packed.folder}, and use no network")
-    if supply.packed or programs.micromamba():
+    if supply.packed or setup.route == "wsl2" or programs.micromamba():
         python = f"Put a private Python {setup.python} in {folder / 'python'}"
     else:
         python = f"Use this computer's Python {setup.python}, or else put a private one in {folder / 'python'}"

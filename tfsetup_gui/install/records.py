@@ -7,6 +7,8 @@ from tfsetup_gui.errors import InputError
 from tfsetup_gui.host import files, places
 from tfsetup_gui.install import stored
 from tfsetup_gui.model import Setup, Value
+from tfsetup_gui.wsl import address, program
+from tfsetup_gui.wsl.address import Address
 
 
 class Installed(Value, frozen=True, kw_only=True):
@@ -28,6 +30,11 @@ class Installed(Value, frozen=True, kw_only=True):
     """The course file or pack that it was made from."""
 
     @property
+    def in_wsl(self) -> Address | None:
+        """Its folder, for a setup inside WSL. Looking at such a path would start WSL, so none of this file does."""
+        return address.parse(self.folder)
+
+    @property
     def env(self) -> Path:
         return Path(self.folder, "env")
 
@@ -35,7 +42,8 @@ class Installed(Value, frozen=True, kw_only=True):
     def state(self) -> str:
         if not self.complete:
             return "incomplete"
-        return "installed" if executable_in(self.env) else "missing"
+        is_there = program.named(self.in_wsl.distribution) if self.in_wsl else executable_in(self.env)
+        return "installed" if is_there else "missing"
 
     @property
     def summary(self) -> str:
@@ -69,11 +77,17 @@ def forget(id: int) -> None:
     stored.delete(_file(id))
 
 
+def _identity(folder: str | Path) -> object:
+    return address.parse(folder) or files.identity(folder)
+
+
 def in_folder(folder: Path) -> Installed | None:
-    return next((one for one in all_setups() if files.identity(one.folder) == files.identity(folder)), None)
+    return next((one for one in all_setups() if _identity(one.folder) == _identity(folder)), None)
 
 
 def of_python(python: Path) -> Installed | None:
+    if inside := address.parse(python):
+        return next((one for one in all_setups() if address.parse(one.python) == inside), None)
     return in_folder(python.parent.parent.parent) if python.parent.parent.name == "env" else None
 
 

@@ -33,6 +33,9 @@ class Packed(Value, frozen=True):
         yield from ((self.pythons / one.name, one) for one in (*self.python, self.micromamba))
         yield from ((self.wheels / one.file.name, one.file) for one in self.packages)
 
+    def by_name(self) -> dict[str, Path]:
+        return {path.relative_to(self.folder).as_posix(): path for path, _ in self._files()}
+
     def check_sizes(self) -> None:
         for path, expected in self._files():
             if not path.is_file():
@@ -67,3 +70,4 @@ class Supply(Value, frozen=True):
     """The course file or the pack."""
     packages: tuple[str, ...] = ()
     packed: Packed | None = None
+    engine: Packed | None = None

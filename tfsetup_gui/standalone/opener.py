@@ -13,7 +13,11 @@ if __name__ == "__main__":
     os.environ.update(VIRTUAL_ENV=sys.prefix, PATH=scripts + os.pathsep + os.environ.get("PATH", ""))
     os.chdir(os.path.expanduser("~"))
     if sys.argv[1:] == ["jupyter"]:
-        command = [sys.executable, "-m", "jupyterlab"]
+        command = [sys.executable, "-m", "jupyterlab", "--ip=127.0.0.1"]
+        if "WSL_DISTRO_NAME" in os.environ:
+            # Windows' browser, which can't read the file that Jupyter would send it through.
+            command += ["--ServerApp.use_redirect_file=False", "--browser=rundll32.exe url.dll,FileProtocolHandler %s"]
+            command += ["--ServerApp.open_browser=True", "--allow-root"]
     elif sys.platform == "win32":
         os.environ["PROMPT"] = "(TensorFlow) $P$G"
         command = [os.environ.get("COMSPEC", "cmd.exe")]

@@ -9,6 +9,7 @@ from tfsetup_gui.model import Finding, Machine, Verification, has_error, ranked
 from tfsetup_gui.recommend.situation import DRIVER_FAULTS, Situation
 from tfsetup_gui.verify.stream import Failure, Stream
 
+_KEPT_LOG = 300_000
 _MACHINE_CAUSES = (*DRIVER_FAULTS, "missing-driver", "no-cuda-device", "gpu-hidden")
 
 
@@ -33,7 +34,7 @@ def conclude(stream: Stream, python: str, machine: Callable[[], Machine], *, cpu
         ok,
         python,
         stream.loaded.get("path"),
-        stream.log,
+        stream.log[-_KEPT_LOG:],
     )
 
 

@@ -13,12 +13,7 @@ from tfsetup_gui.install.plan import Plan, make_plan
 from tfsetup_gui.install.records import Installed
 from tfsetup_gui.model import Machine, Recommendation, Setup
 from tfsetup_gui.versions import pair
-
-WSL_STEPS = (
-    "Open PowerShell as administrator, run `wsl --install`, and restart the computer.",
-    "Open Ubuntu from the Start menu. Don't install an NVIDIA driver in it: it uses Windows' own.",
-    "In Ubuntu, get TF Setup as its README describes for Linux, and run `python3 run.py install`.",
-)
+from tfsetup_gui.workflow import wsl_installing
 
 
 def chosen(recommendation: Recommendation) -> Setup:
@@ -39,13 +34,6 @@ def plan(
     machine: Machine, setup: Setup, folder: Path | None, extras: Sequence[str], source: str | Path | None = None
 ) -> Plan:
     """`source` is a course file or a pack."""
-    if setup.route == "wsl2":
-        raise SetupError(
-            "route-by-hand",
-            "TF Setup can't set up WSL2 from Windows.",
-            state="Nothing was changed.",
-            fix=" ".join(WSL_STEPS),
-        )
     if pair(setup.python) < (3, 6):
         raise SetupError(
             "route-by-hand",
@@ -55,7 +43,10 @@ def plan(
             f"and in it run `pip install {setup.package}=={setup.tensorflow}`.",
         )
     supply = sources.at(Path(source)).supply(setup) if source else None
-    return make_plan(setup, machine.os, folder, list(pins.EXTRAS) if supply and supply.packed else extras, supply)
+    extras = list(pins.EXTRAS) if supply and supply.packed else extras
+    if setup.route == "wsl2":
+        return wsl_installing.make_plan(setup, folder, extras, supply)
+    return make_plan(setup, machine.os, folder, extras, supply)
 
 
 def install(
@@ -67,6 +58,8 @@ def install(
     settings = network.configured(index)
     libraries = classic.readiness(approved.setup, toolkit).settings if approved.setup.method == "classic" else None
     with journal.locked(), power.kept_awake():
+        if approved.setup.route == "wsl2":
+            return wsl_installing.execute(approved, task, index, group)
         # Planned again under the lock: the folder may have changed while the user was reading.
         current = make_plan(approved.setup, approved.system, Path(approved.folder), approved.extras, approved.supply)
         return execute(current, settings, task, group, libraries)

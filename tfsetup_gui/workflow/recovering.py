@@ -47,6 +47,8 @@ def plan_again(mark: Bookmark, task: Task) -> tuple[Machine, Plan | None]:
     from tfsetup_gui.workflow import installing
 
     machine = detect(Task(cancel=task.cancel))
+    if mark.page == "wsl":
+        return machine, None
     try:
         return machine, installing.plan(
             machine, mark.setup, Path(mark.folder) if mark.folder else None, mark.extras, mark.source

@@ -1,17 +1,20 @@
 """Settings, timings and portable models, for any Python with TensorFlow."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from tfsetup_gui.detect import detect_graphics, occupants
 from tfsetup_gui.detect.occupants import Occupant
 from tfsetup_gui.doctor import examination, portable, settings
 from tfsetup_gui.doctor.settings import Equivalent, GpuSettings
+from tfsetup_gui.errors import InputError
 from tfsetup_gui.events import Task
 from tfsetup_gui.host import power
 from tfsetup_gui.model import Machine
 from tfsetup_gui.verify import speed as timing
-from tfsetup_gui.workflow import verifying
+from tfsetup_gui.workflow import verifying, wsl_changing
+from tfsetup_gui.wsl import address, bridge
+from tfsetup_gui.wsl.address import Address
 
 
 @dataclass(frozen=True)
@@ -23,7 +26,12 @@ class Tuner:
 
     @staticmethod
     def of(python: str | Path | None, task: Task) -> "Tuner":
-        path, machine = verifying.checked(python, task), detect_graphics(task)
+        path = verifying.checked(python, task)
+        if inside := address.parse(path):
+            return replace(
+                bridge.call(inside.distribution, "tuner", Tuner, task, python=inside.path), python=str(inside)
+            )
+        machine = detect_graphics(task)
         holding = occupants.find(task) if machine.driver else None
         return Tuner(str(path), machine, settings.read(examination.described(path)), holding)
 
@@ -32,11 +40,20 @@ class Tuner:
         return occupants.lines(self.processes) if self.machine.gpus else []
 
     def check(self, wanted: GpuSettings) -> None:
-        settings.check(wanted, examination.described(Path(self.python)), self.machine)
+        if inside := address.parse(self.python):
+            self._in_wsl(inside, wanted)
+        else:
+            settings.check(wanted, examination.described(Path(self.python)), self.machine)
+
+    def _in_wsl(self, python: Address, wanted: GpuSettings) -> wsl_changing.ChangeInWsl:
+        return wsl_changing.prepare(python, f"Change the settings of {python}", "tune", Task(), wanted=wanted)
 
     def save(self, wanted: GpuSettings) -> None:
-        self.check(wanted)
-        settings.write(examination.described(Path(self.python)), wanted)
+        if inside := address.parse(self.python):
+            self._in_wsl(inside, wanted).carry_out(Task())
+        else:
+            self.check(wanted)
+            settings.write(examination.described(Path(self.python)), wanted)
 
 
 def equivalents(chosen: GpuSettings) -> list[Equivalent]:
@@ -44,9 +61,17 @@ def equivalents(chosen: GpuSettings) -> list[Equivalent]:
 
 
 def speed(python: str | Path | None, task: Task, *, cpu: bool = False) -> timing.Speed:
+    path = verifying.checked(python, task)
     with power.kept_awake():
-        return timing.measure(verifying.checked(python, task), task, cpu=cpu)
+        if inside := address.parse(path):
+            return bridge.call(inside.distribution, "speed", timing.Speed, task, python=inside.path, cpu=cpu)
+        return timing.measure(path, task, cpu=cpu)
 
 
 def portable_model(copy: portable.Copy, python: str | Path | None, task: Task) -> portable.Outcome:
-    return portable.make(copy, verifying.checked(python, task), task)
+    path = verifying.checked(python, task)
+    if address.parse(path):
+        raise InputError(
+            "not-a-python", "This needs a Python on Windows itself.", fix="A setup for the processor will do."
+        )
+    return portable.make(copy, path, task)

@@ -1,5 +1,6 @@
 """Hands a working setup over to the student."""
 
+import dataclasses
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -14,22 +15,35 @@ from tfsetup_gui.detect import interpreter, system
 from tfsetup_gui.errors import InputError, SetupError
 from tfsetup_gui.events import Task
 from tfsetup_gui.handoff import contents
-from tfsetup_gui.host import desktop, files, network
+from tfsetup_gui.host import desktop, environment, files, network
 from tfsetup_gui.install import constraints, journal, packages, records
 from tfsetup_gui.install.records import Installed
 from tfsetup_gui.install.resolve import Package
 from tfsetup_gui.install.uv import Uv
 from tfsetup_gui.versions import major
+from tfsetup_gui.workflow import wsl_changing
+from tfsetup_gui.workflow.wsl_changing import ChangeInWsl
+from tfsetup_gui.wsl import address, program
+from tfsetup_gui.wsl.address import Address
 
 PYCHARM_STEPS = (
     "Open Settings, then Python, then Interpreter.",
     "Click Add Interpreter, then Add Local Interpreter, then Select existing.",
     "Paste the path of this Python, and click OK.",
 )
+PYCHARM_WSL_STEPS = (
+    PYCHARM_STEPS[0],
+    "Click Add Interpreter, then On WSL, and choose Existing.",
+    PYCHARM_STEPS[2],
+)
 VS_CODE_STEPS = (
     "Press Ctrl+Shift+P, and choose “Python: Select Interpreter”.",
     "Choose “Enter interpreter path”, and paste the path of this Python.",
     "In a notebook, click Select Kernel at the top right, and choose the same one.",
+)
+WSL_FILES = (
+    "Keep your data inside WSL, in the project's folder: Explorer opens it like any other. "
+    "Files on C: can be reached as /mnt/c, but read many times more slowly."
 )
 _FIRST_PROGRAM = """import tensorflow as tf
 
@@ -40,7 +54,7 @@ product = tf.matmul(a, b)
 
 
 def first_program(python: Path) -> str:
-    found = interpreter.read(python)
+    found = None if address.parse(python) else interpreter.read(python)
     if major((found and found.described().tensorflow) or "2") >= 2:
         return _FIRST_PROGRAM + 'print(product.numpy(), "computed on", product.device)\n'
     return _FIRST_PROGRAM + (
@@ -61,19 +75,28 @@ def ready(name: str | None) -> Installed:
 
 
 def has(python: Path, package: str) -> bool:
+    if inside := address.parse(python):
+        check = '"$1" -c "import $2" 2>/dev/null && echo yes || true'
+        return "yes" in program.shell(inside.distribution, check, Task(), inside.path, package).split()
     found = interpreter.read(python)
     return found is not None and package in found.packages()
 
 
 def open_terminal(python: Path, folder: Path | None = None) -> None:
-    desktop.open_terminal(python, folder or Path.home())
+    if inside := address.parse(python):
+        desktop.start(contents.opening(inside, "terminal"), environment.for_children(), Path.home(), console=True)
+    else:
+        desktop.open_terminal(python, folder or Path.home())
 
 
 def open_jupyter(python: Path, folder: Path | None = None) -> None:
     """In a terminal of its own, so that closing that stops it."""
     if not has(python, "jupyterlab"):
         raise SetupError("no-jupyter", "This Python has no JupyterLab.", fix="Add the package jupyterlab first.")
-    desktop.open_terminal(python, folder or Path.home(), [str(python), "-m", "jupyterlab"])
+    if inside := address.parse(python):
+        desktop.start(contents.opening(inside, "jupyter"), environment.for_children(), Path.home(), console=True)
+    else:
+        desktop.open_terminal(python, folder or Path.home(), [str(python), "-m", "jupyterlab"])
 
 
 @dataclass(frozen=True)
@@ -86,13 +109,17 @@ class Addition:
     packages: Sequence[Package] = ()
     kept: Sequence[str] = ()
     index: str | None = None
+    first: ChangeInWsl | None = None
 
     @property
     def changes(self) -> list[str]:
         names = text.some([f"{one.name} {one.version}" for one in self.packages], 12)
-        return [*([f"Install {names}"] if names else []), *(f"Write {path}" for path in self.files)]
+        packages = self.first.changes if self.first else [f"Install {names}"] if names else []
+        return [*packages, *(f"Write {path}" for path in self.files)]
 
     def carry_out(self, task: Task) -> None:
+        if self.first and self.first.changes:
+            self.first.carry_out(task)
         with journal.locked():
             installed = ready(self.installed.name)
             operation = journal.begin(self.title, installed.id)
@@ -121,7 +148,13 @@ def _changed(wanted: contents.Files) -> contents.Files:
 
 def more_packages(installed: Installed, typed: Sequence[str], task: Task, index: str | None = None) -> Addition:
     """Resolved together with TensorFlow, so that what it needs stays as it is."""
-    wanted, python = course.checked_packages(typed), _read(installed)
+    wanted = course.checked_packages(typed)
+    title = f"Add {text.some(wanted)} to {installed.name}"
+    if inside := address.parse(installed.python):
+        return Addition(
+            installed, title, first=wsl_changing.prepare(inside, title, "add", task, index, packages=wanted)
+        )
+    python = _read(installed)
     if other := next(
         (name for name in map(pins.package_name, wanted) if name in interpreter.TENSORFLOW_PACKAGES), None
     ):
@@ -132,23 +165,42 @@ def more_packages(installed: Installed, typed: Sequence[str], task: Task, index:
     needed = packages.needed(
         uv, python, system.operating_system(), (*setup.requirements, *wanted), constraints.limits(setup)
     )
-    title = f"Add {text.some(wanted)} to {installed.name}"
     return Addition(installed, title, packages=packages.differing(python, needed), index=index)
 
 
 def kernel(installed: Installed, task: Task, shown: str | None = None) -> Addition:
-    lacking = () if has(Path(installed.python), "ipykernel") else more_packages(installed, ["ipykernel"], task).packages
+    is_there = has(Path(installed.python), "ipykernel")
+    addition = Addition(installed, "") if is_there else more_packages(installed, ["ipykernel"], task)
     title = f"Register {installed.name} with Jupyter"
-    return Addition(installed, title, _changed(contents.kernel(installed, shown)), lacking)
+    return dataclasses.replace(addition, title=title, files=_changed(contents.kernel(installed, shown)))
 
 
-def default_project() -> Path:
+def default_project(installed: Installed) -> Path:
+    """Inside WSL for a setup there: Linux reads its own files many times faster than Windows'."""
+    if place := installed.in_wsl:
+        return Path(
+            str(
+                Address(
+                    place.distribution, place.path.rpartition("/")[0].removesuffix("/tfsetup") + "/tensorflow-project"
+                )
+            )
+        )
     return Path.home() / "tensorflow-project"
 
 
 def project(installed: Installed, given: Path | None = None) -> Addition:
     """No file that is there is overwritten."""
-    folder = Path(os.path.abspath(os.path.expanduser(given or default_project())))
+    given = given or default_project(installed)
+    if python := address.parse(installed.python):
+        if (place := address.parse(given)) is None or place.distribution != python.distribution:
+            raise InputError(
+                "bad-folder", f"{given} is not inside WSL.", fix=f"Choose one such as {default_project(installed)}."
+            )
+        inner = wsl_changing.prepare(
+            python, f"Create a starter project in {place}", "project", Task(), folder=place.path
+        )
+        return Addition(installed, inner.title, kept=inner.kept, first=inner)
+    folder = Path(os.path.abspath(os.path.expanduser(given)))
     if not os.path.isdir(files.nearest_existing(folder)) or not files.can_write_in(folder):
         raise InputError("bad-folder", f"Files can't be saved in {folder}.", fix="Choose a folder of your own.")
     wanted = _changed(contents.project(installed, folder))

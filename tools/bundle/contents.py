@@ -13,6 +13,7 @@ import pefile
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
+from tfsetup_gui import bundled
 from tfsetup_gui.host import programs
 from tools.bundle.imports import needed_by
 
@@ -39,8 +40,10 @@ def modules() -> list[str]:
 def data() -> Iterator[Entry]:
     for path in (ROOT / "resources").rglob("*.*"):
         yield f"tfsetup_gui/{path.relative_to(ROOT).as_posix()}", str(path), "DATA"
-    for path in (ROOT / "tfsetup_gui/standalone").glob("*.py"):
-        yield path.relative_to(ROOT).as_posix(), str(path), "DATA"
+    # As source, since users' Pythons and the one inside WSL run these.
+    for name, path in bundled.engine_sources().items():
+        if not name.startswith("resources/"):
+            yield f"tfsetup_gui/{name}", str(path), "DATA"
 
 
 def carried_programs() -> Iterator[Entry]:

@@ -12,7 +12,7 @@ from tfsetup_gui.gui.status import Card, error_card, finding_card, message_card
 from tfsetup_gui.gui.widgets import Slot, boxed, button, column, label, row, styled, table
 from tfsetup_gui.model import Finding, Machine, Recommendation, Setup, Wishes, ranked
 from tfsetup_gui.recommend import recommend
-from tfsetup_gui.workflow.installing import WSL_STEPS
+from tfsetup_gui.workflow.wsl_preparing import UNCONFIRMED
 
 _EXTRAS = {"jupyter": "&Jupyter", "matplotlib": "&matplotlib", "tensorboard": "&TensorBoard"}
 
@@ -62,7 +62,10 @@ class ChoosePage(Page):
         self.go.emit("choose")
 
     def can_go_on(self) -> bool:
-        return self.choices.setup is not None and self.choices.setup.route != "wsl2"
+        return self.choices.setup is not None
+
+    def go_on(self) -> None:
+        self.go.emit("wsl" if self.choices.setup and self.choices.setup.route == "wsl2" else "review")
 
     def _extra(self, extra: str) -> QCheckBox:
         def toggled(ticked: bool) -> None:
@@ -84,6 +87,8 @@ class ChoosePage(Page):
         lead = [label("These would work:", bold=True)] if offered and not answer.recommended else []
         self._options.put(*lead, *self.options)
         selected = earlier if earlier in offered else answer.recommended
+        if self.choices.avoids_wsl and selected and selected.route == "wsl2":
+            selected = next((one for one in offered if one.route != "wsl2"), selected)
         if selected:
             self.options[offered.index(selected)].setChecked(True)
         else:
@@ -106,8 +111,7 @@ class ChoosePage(Page):
             column(*(label(f"• {reason}") for reason in setup.reasons), spacing=2), _comparison(self._machine, setup)
         )
         if setup.route == "wsl2":
-            steps = [f"{number}. {step}" for number, step in enumerate(WSL_STEPS, 1)]
-            yield message_card("info", "TF Setup can't do this one for you from Windows. By hand:", *steps)
+            yield message_card("info", UNCONFIRMED)
         findings: Iterable[Finding] = self._answer.findings if setup is self._answer.recommended else setup.findings
         yield from (finding_card(finding) for finding in ranked(findings) if finding.id != "no-nvidia-gpu")
 

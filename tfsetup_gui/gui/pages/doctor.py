@@ -14,6 +14,7 @@ from tfsetup_gui.install.plan import NVIDIA_LICENCES
 from tfsetup_gui.model import Setup
 from tfsetup_gui.workflow import doctoring
 from tfsetup_gui.workflow.doctoring import Checkup, Visit
+from tfsetup_gui.workflow.wsl_changing import ChangeInWsl
 
 
 class DoctorPage(Page):
@@ -42,10 +43,10 @@ class DoctorPage(Page):
         if checkup.remedy == "repair":
             self.job.start(visit.repair, self._offer_repair, self._failed)
         elif checkup.remedy:
-            self.choices.machine = visit.exam.here.machine
+            self.choices.machine = visit.machine
             self.job.start(visit.new_setup, self._offer_new_setup, self._failed)
 
-    def _offer_repair(self, repair: Repair) -> None:
+    def _offer_repair(self, repair: Repair | ChangeInWsl) -> None:
         def carry_out() -> None:
             progress = Progress({})
             self._remedy.put(message_card("running", "Repairing…", progress))
@@ -68,7 +69,7 @@ class DoctorPage(Page):
 
         def go_on() -> None:
             self.choices.setup, self.choices.source, self.choices.folder = setup, str(carried), None
-            self.go.emit("review")
+            self.go.emit("wsl" if setup.route == "wsl2" else "review")
 
         self._remedy.put(
             message_card(

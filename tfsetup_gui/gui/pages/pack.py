@@ -15,6 +15,7 @@ from tfsetup_gui.model import Route, System
 
 _CLASSES: dict[str, tuple[System, tuple[Route, ...]]] = {
     "Windows, with or without an NVIDIA GPU": ("windows", ()),
+    "Windows, with the newest TensorFlow in WSL2": ("windows", ("wsl2", "cpu")),
     "Windows, on the processor only": ("windows", ("cpu",)),
     "Linux, with or without an NVIDIA GPU": ("linux", ()),
     "Linux, on the processor only": ("linux", ("cpu",)),

@@ -33,7 +33,8 @@ class ReviewPage(Page):
         index.setAccessibleName("Package index")
         index.textChanged.connect(lambda typed: setattr(choices, "index", typed))
         self._plan = Slot()
-        self.add(row(label("Folder:", wrap=False), self.folder, button("B&rowse…", self._browse)), self._plan)
+        browse = [] if self._setup.route == "wsl2" else [button("B&rowse…", self._browse)]
+        self.add(row(label("Folder:", wrap=False), self.folder, *browse), self._plan)
         self.add(Disclosure("Use a mirror", boxed(row(label("Package index:", wrap=False), index))))
 
     def begin(self) -> None:

@@ -1,9 +1,11 @@
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
 from tfsetup_gui.detect import detect
 from tfsetup_gui.errors import SetupError
+from tfsetup_gui.events import Task
 from tfsetup_gui.gui.page import Choices, Page
 from tfsetup_gui.gui.status import error_card, message_card
 from tfsetup_gui.gui.widgets import Slot, button, row
@@ -11,7 +13,7 @@ from tfsetup_gui.install import records
 from tfsetup_gui.install.journal import Operation
 from tfsetup_gui.install.records import Installed
 from tfsetup_gui.model import Machine
-from tfsetup_gui.workflow import undoing
+from tfsetup_gui.workflow import undoing, wsl_preparing
 
 
 class SetupsPage(Page):
@@ -35,7 +37,19 @@ class SetupsPage(Page):
             cards.append(message_card("info", "You have no setups yet", set_up))
         can_undo = latest and latest[-1].state != "irreversible"
         undo = [row(button("&Undo the latest change…", lambda: self._undo(latest)), None)] if can_undo else []
-        self._list.put(*cards, *undo)
+        own = [
+            button(f"Delete the Linux {name}…", partial(self._unregister, name))
+            for name in wsl_preparing.own_distributions()
+        ]
+        self._list.put(*cards, *undo, *([row(*own, None)] if own else []))
+
+    def _unregister(self, name: str) -> None:
+        def work() -> list[str]:
+            wsl_preparing.unregister(name, Task())
+            return []
+
+        if self.agrees(f"Delete {name}?", wsl_preparing.unregister_warning(name), "Delete everything in it"):
+            self._change("Removing…", f"Removed {name}", work)
 
     def _card(self, installed: Installed) -> QWidget:
         ready = installed.state == "installed"

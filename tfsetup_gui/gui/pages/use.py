@@ -1,5 +1,6 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from urllib.parse import quote
 
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QWidget
 
@@ -20,6 +21,7 @@ from tfsetup_gui.gui.widgets import (
     folder_button,
     form,
     label,
+    link_button,
     path_field,
     row,
     text_box,
@@ -30,6 +32,7 @@ from tfsetup_gui.install import records
 from tfsetup_gui.install.records import Installed
 from tfsetup_gui.workflow import using
 from tfsetup_gui.workflow.using import Addition
+from tfsetup_gui.wsl import address
 
 
 class UsePage(Page):
@@ -56,19 +59,21 @@ class UsePage(Page):
             (button("Open a &terminal", self._terminal), "With this Python as python and pip."),
         ]
         self._actions = form([*opening, *(self._additions(installed) if installed else ())])
+        inside = address.parse(python)
         self.add(
-            copy_field("the path of Python", str(python)),
+            copy_field("the path of Python", inside.path if inside else str(python)),
             self._actions,
             self._outcome,
+            *([_wsl_card(installed)] if installed and inside else []),
             Disclosure("Choose it in VS Code", _steps(using.VS_CODE_STEPS)),
-            Disclosure("Choose it in PyCharm", _steps(using.PYCHARM_STEPS)),
+            Disclosure("Choose it in PyCharm", _steps(using.PYCHARM_WSL_STEPS if inside else using.PYCHARM_STEPS)),
             Disclosure("A first program", boxed(example)),
         )
         self.job.state_changed.connect(lambda: self._actions.setEnabled(not self.job.running))
 
     def _additions(self, installed: Installed) -> list[tuple[Item, str | Item]]:
         def project() -> None:
-            folder = Path(typed_path(self.folder) or using.default_project())
+            folder = Path(typed_path(self.folder) or using.default_project(installed))
 
             def made() -> QWidget:
                 self._project = folder
@@ -95,7 +100,9 @@ class UsePage(Page):
                 self.packages.setFocus()
 
         self.folder, browsing = path_field(
-            "The project's folder", str(using.default_project()), lambda: QFileDialog.getExistingDirectory(self)
+            "The project's folder",
+            str(using.default_project(installed)),
+            lambda: QFileDialog.getExistingDirectory(self),
         )
         self.packages = QLineEdit(placeholderText="pandas opencv-python")
         self.packages.setAccessibleName("Packages to add")
@@ -110,13 +117,16 @@ class UsePage(Page):
         self.job.start(lambda task: using.open_terminal(self._python, self._project), self._opened, self._failed)
 
     def _jupyter(self, installed: Installed | None) -> None:
-        if installed and not using.has(self._python, "jupyterlab"):
-            self._offer(
-                lambda task: using.more_packages(installed, ["jupyterlab"], task, self.choices.index),
-                lambda: message_card("good", "JupyterLab is installed", "Click Start JupyterLab again."),
-            )
-        else:
-            self.job.start(lambda task: using.open_jupyter(self._python, self._project), self._opened, self._failed)
+        def failed(error: SetupError) -> None:
+            if installed and error.id == "no-jupyter":
+                self._offer(
+                    lambda task: using.more_packages(installed, ["jupyterlab"], task, self.choices.index),
+                    lambda: message_card("good", "JupyterLab is installed", "Click Start JupyterLab again."),
+                )
+            else:
+                self._failed(error)
+
+        self.job.start(lambda task: using.open_jupyter(self._python, self._project), self._opened, failed)
 
     def _opened(self, _: None) -> None:
         self._outcome.put(message_card("info", "It opens in a window of its own", "Close that window to stop it."))
@@ -143,3 +153,14 @@ class UsePage(Page):
 
 def _steps(steps: Sequence[str]) -> QWidget:
     return boxed(column(*(label(f"{number}. {step}") for number, step in enumerate(steps, 1)), spacing=3))
+
+
+def _wsl_card(installed: Installed) -> QWidget:
+    project = address.parse(using.default_project(installed))
+    assert project is not None
+    home = address.Address(project.distribution, project.path.rpartition("/")[0])
+    in_code = f"vscode://vscode-remote/wsl+{quote(home.distribution)}{quote(home.path)}"
+    actions = row(folder_button("Show in &Explorer", Path(str(home))), link_button("Open in &VS Code", in_code), None)
+    return message_card(
+        "info", "This setup lives inside WSL", using.WSL_FILES, "VS Code needs its WSL extension.", actions
+    )

@@ -9,7 +9,7 @@ from tfsetup_gui.gui.page import Choices, Page
 from tfsetup_gui.gui.progress import Progress
 from tfsetup_gui.gui.status import Card, error_card, finding_card, message_card
 from tfsetup_gui.gui.widgets import Slot, button, label, row
-from tfsetup_gui.model import Matmul, Verification
+from tfsetup_gui.model import Matmul, Verification, Wishes
 from tfsetup_gui.verify.stream import STAGES
 from tfsetup_gui.workflow import tuning, verifying
 
@@ -58,6 +58,10 @@ class VerifyPage(Page):
             actions.append(button("&Find the cause", lambda: self.go.emit("doctor")))
             actions.append(button("Set up &another version", lambda: self.go.emit("check")))
             actions.append(button("Write a &report", lambda: self.go.emit("report")))
+        if any(one.id == "try-another-release" for one in result.findings) and (
+            other := verifying.next_release(result)
+        ):
+            actions.insert(0, button(f"Try TensorFlow {other}", lambda: self._try(other)))
         product = [_product(result, result.matmul)] if result.matmul else []
         if result.ok:
             self._result.put(*product)
@@ -69,7 +73,11 @@ class VerifyPage(Page):
                 lambda error: self.speed.put(error_card(error)),
             )
         else:
-            self._result.put(*problems, row(*actions, None), *product)
+            self._result.put(*problems, row(*actions[:3], None), row(*actions[3:], None), *product)
+
+    def _try(self, version: str) -> None:
+        self.choices.wishes, self.choices.source = Wishes(version), None
+        self.go.emit("check")
 
     def _failed(self, error: SetupError) -> None:
         self.progress.stop("Not run")

@@ -1,0 +1,280 @@
+"""The route through WSL2, against the stand-in wsl.exe. The app runs here, and is told that this is Windows."""
+
+import json
+import os
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import msgspec
+import psutil
+import pytest
+
+from tests.support import PRODUCT, ROOT, RTX_3050, WINDOWS, Ran, listed_gpus, packages_of, standin_wsl
+from tests.support.small import BIG
+from tests.support.wizard import Wizard
+from tfsetup_gui import cli
+from tfsetup_gui.detect import system
+from tfsetup_gui.errors import SetupError
+from tfsetup_gui.events import Task
+from tfsetup_gui.handoff import contents
+from tfsetup_gui.host import registry
+from tfsetup_gui.install import engine, records
+from tfsetup_gui.model import OperatingSystem, Stage, Verification
+from tfsetup_gui.workflow import verifying
+from tfsetup_gui.wsl import address, bridge, program, state
+
+pytestmark = pytest.mark.skipif(WINDOWS, reason="the stand-in runs Linux commands; test_bundle.py has the Windows side")
+YES = ("--yes", "--json")
+ODD_NAME, ODD_USER = 'My "Debian" $HOME 李', "zoë o'b $x"
+
+
+def script(path, body):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(f"#!/bin/sh\n{body}\n")
+    path.chmod(0o755)
+
+
+@pytest.fixture
+def wsl(tmp_path, monkeypatch, standin):
+    standin(RTX_3050)
+    played = standin_wsl.Wsl(tmp_path / "wsl")
+    played.set(version="2.6.1", platform=True)
+    script(
+        tmp_path / "bin/wsl.exe", f'exec {shlex.join([sys.executable, standin_wsl.__file__, str(played.folder)])} "$@"'
+    )
+    declined = f"grep -q '\"decline\": true' {shlex.quote(str(played.folder))}/state.json && exit 126"
+    script(tmp_path / "bin/pkexec", f'{declined}; shift; exec "$@"')
+    monkeypatch.setenv("PATH", f"{tmp_path / 'bin'}:{os.environ['PATH']}")
+
+    def keys():
+        return played.registry(str(tmp_path))
+
+    monkeypatch.setattr(registry, "subkeys", lambda path: [key for key in keys() if key.rpartition("\\")[0] == path])
+    monkeypatch.setattr(registry, "value", lambda path, name: keys().get(path, {}).get(name))
+    monkeypatch.setattr(system, "operating_system", lambda: OperatingSystem("windows", 22631, description="Windows 11"))
+    monkeypatch.setattr(state, "virtualization", lambda: not played["firmware_off"])
+    return played
+
+
+@pytest.fixture
+def run(monkeypatch, capsys):
+    def command(*arguments):
+        monkeypatch.setattr(sys, "argv", ["tfsetup", *map(str, arguments)])
+        with pytest.raises(SystemExit) as end:
+            cli.main()
+        ran = Ran(end.value.code, *capsys.readouterr())
+        assert "internal-error" not in ran.out, ran.err
+        return ran
+
+    return command
+
+
+@pytest.fixture
+def small_linux(index, wsl):
+    """A distribution with odd names, whose engine is this Python with the small index."""
+    wsl.add(ODD_NAME, ODD_USER)
+    placed = wsl.home(ODD_NAME) / ".local/share/tfsetup/engine"
+    base = Path(sys.executable).resolve().parent
+    variables = f"PYTHONPATH={shlex.quote(str(ROOT))} PATH={shlex.quote(str(base))}:$PATH"
+    script(
+        placed / "python/bin/python", f"{variables} exec {shlex.quote(sys.executable)} -m tests.support.small --serve"
+    )
+    (placed / "ready").touch()
+    return wsl.home(ODD_NAME)
+
+
+def at_the_wsl_page(wizard):
+    wizard.choose(route="inside WSL2")
+    assert "not yet been confirmed on real WSL2" in wizard.text()
+    wizard.click("Next")
+    wizard.settle("wsl")
+
+
+def from_no_wsl_to_review(wsl, wizard, qtbot):
+    wsl.set(version=None, platform=False)
+    at_the_wsl_page(wizard)
+    wizard.shows("administrator's approval, and may need a restart", "wsl-absent")
+    wizard.click("Turn WSL on")
+    wizard.shows("Windows must restart", "wsl-restart")
+    assert "Save your work" in wizard.click_and_answer("Restart now", "Cancel")
+    wizard.window.close()
+    wsl.restart()
+    wizard = Wizard(qtbot)
+    wizard.shows("Continue where you left off?")
+    wizard.click("Continue")
+    wizard.shows("WSL needs a Linux", "wsl-no-linux")
+    wizard.click_and_answer("Add Ubuntu", "Add")
+    wizard.shows("TFSetup is ready", "wsl-ready")
+    wizard.click("Next")
+    wizard.shows("Put TF Setup's helper in", "wsl-review")
+    assert address.parse(wizard.page.folder.text()).path == str(wsl.tree("TFSetup") / "home/student/tfsetup/tf2.22")
+    return wizard
+
+
+def test_wsl_from_nothing_over_a_restart_to_an_ordinary_user_and_away_again(wsl, wizard, qtbot, run):
+    from_no_wsl_to_review(wsl, wizard, qtbot)
+    wsl.add("Theirs", "someone")
+    assert run("wsl", "--unregister", "Theirs", *YES).code == 2
+    assert "ALL its files" in run("wsl", "--unregister", "TFSetup", *YES).err and [*wsl["distributions"]] == ["Theirs"]
+
+
+@pytest.mark.gpu_install
+def test_wsl_from_nothing_to_the_newest_real_tensorflow(wsl, wizard, qtbot, run):
+    wizard = from_no_wsl_to_review(wsl, wizard, qtbot)
+    wizard.click("Install")
+    wizard.settle("verify", 2400)
+    wizard.shot("wsl-verify")
+    result = wizard.window.choices.verification
+    assert (result.tensorflow, result.gpus, result.verdict) == ("2.22.0", ("NVIDIA GeForce RTX 3050",), "failed")
+    assert listed_gpus(address.parse(result.python).path) == 1
+    assert run("verify", "--cpu", "--json").json["matmul"]["result"] == PRODUCT
+    assert (ran := run("doctor", "--json")).code == 0 and ran.json["gpus"], ran.out
+
+    # JupyterLab is handed to Windows' browser on loopback, with its token.
+    seen = wsl.folder / "opened"
+    script(wsl.tree("TFSetup") / "bin/rundll32.exe", f'echo "$2" >{shlex.quote(str(seen))}; kill $PPID')
+    subprocess.run(contents.opening(address.parse(result.python), "jupyter"), timeout=120, stdin=subprocess.DEVNULL)
+    assert seen.read_text().startswith("http://127.0.0.1:") and "token=" in seen.read_text()
+    assert run("remove", "tf2.22-wsl", *YES).json["kept"] == [] and not (wsl.home("TFSetup") / "tfsetup").exists()
+
+
+@pytest.mark.parametrize(
+    ("played", "click", "words"),
+    [
+        ({"platform": False}, None, "WSL is turned off"),
+        ({"version": None}, None, "WSL needs an update"),
+        ({"version": "2.0.9"}, "Update WSL", "WSL needs a Linux"),
+        ({"platform": False, "decline": True}, "Turn WSL on", "approval, which was not given"),
+        ({"platform": False, "firmware_off": True}, None, "turned off in the computer's firmware"),
+        ({"firmware_off": True, "chinese": True, "utf16": True}, "Add Ubuntu", "turned off in the computer's firmware"),
+        ({"download_fails": True, "chinese": True}, "Add Ubuntu", "could not download Linux"),
+        ({"hang": True}, None, "WSL does not answer"),
+    ],
+    ids=["off", "built-in", "outdated", "declined", "firmware", "firmware in Chinese", "download", "hang"],
+)
+def test_wsl_in_each_state_ends_on_a_cause_and_a_way_on(wsl, wizard, monkeypatch, request, played, click, words):
+    monkeypatch.setattr(program, "ANSWER_SECONDS", 2 if played.get("hang") else 20)
+    wsl.set(**played)
+    at_the_wsl_page(wizard)
+    if click:
+        wizard.click_and_answer(click, "Add") if "Add" in click else wizard.click(click)
+    wizard.shows(words, f"wsl-{request.node.callspec.id}")
+    assert not wizard.window.next.isEnabled()
+    wizard.click("without WSL")
+    assert wizard.window.choices.setup.route == "windows-native"
+
+
+@pytest.mark.parametrize(
+    ("spoil", "words", "goes_on"),
+    [
+        (lambda tree: (tree / "dev/dxg").unlink(), "has no /dev/dxg", False),
+        (lambda tree: (tree / "usr/lib/x86_64-linux-gnu/libcuda.so.550.54").touch(), "Linux driver 550.54", False),
+        (lambda tree: script(tree / "bin/getconf", "exit 1"), "has no glibc", False),
+        (lambda tree: (tree / "proc/meminfo").write_text("MemTotal: 1900000 kB"), "has 1855 MiB", True),
+    ],
+    ids=["dxg", "driver", "musl", "memory"],
+)
+def test_wsl_is_looked_at_from_inside(wsl, wizard, request, spoil, words, goes_on):
+    wsl.add("docker-desktop")
+    spoil(wsl.add("Debian", "someone"))
+    at_the_wsl_page(wizard)
+    wizard.shows(words, f"wsl-{request.node.callspec.id}")
+    assert wizard.window.next.isEnabled() == goes_on and wizard.buttons("Add Ubuntu")
+
+
+def test_wsl_1_is_left_alone(wsl, wizard, run):
+    wsl.add("Old", "someone", version=1)
+    at_the_wsl_page(wizard)
+    wizard.shows("WSL 1 can't use a GPU")
+    assert run("install", "--route", "wsl2", "--distribution", "Old", *YES).ids == ["wsl-version-1"]
+
+
+def test_wsl_errors_in_utf16_chinese_stay_readable(wsl):
+    wsl.add("Debian")
+    wsl.set(firmware_off=True, chinese=True, utf16=True)
+    with pytest.raises(SetupError) as failure:
+        state.look_inside("Debian", Task())
+    assert failure.value.id == "wsl-virtualization-off" and "请稍后再试" in failure.value.details
+
+
+def test_wsl_gets_odd_arguments_unchanged(wsl):
+    wsl.add(ODD_NAME, ODD_USER)
+    odd = ["a b", 'say "hi"', "$(reboot) `x` $HOME", "back\\", '\\"', "李 Zoë's", "", "%PATH%"]
+    echoed = program.shell(ODD_NAME, 'printf "[%s]" "$WSL_DISTRO_NAME" "$USER" "$@"', Task(), *odd)
+    assert echoed == "".join(f"[{word}]" for word in (ODD_NAME, ODD_USER, *odd))
+
+
+def test_wsl_setups_are_installed_used_tuned_undone_and_removed_from_windows(small_linux, run, index, wizard):
+    folder = small_linux / 'my "tf" $1 李'
+    ran = run("install", "--route", "wsl2", "--dir", address.Address(ODD_NAME, str(folder)), "--no-verify", *YES)
+    python = address.parse(ran.json["python"]).path
+    assert python == str(folder / "env/bin/python") and "nvidia-cudnn-cu12" in packages_of(python)
+    assert [(one["route"], one["state"]) for one in run("list", "--json").json["setups"]] == [("wsl2", "installed")]
+    assert run("verify", "--json").json["stages"][0]["status"] == "failed"
+    assert run("doctor", "--json").json["tensorflow"] == "2.22.0"
+
+    assert run("settings", "--cpu-only", *YES).code == 0 and run("settings", "--json").json["settings"]["cpu_only"]
+    assert run("undo", *YES).code == 0 and not run("settings", "--json").json["settings"]["cpu_only"]
+    index.add("ipykernel", "7.0", {"ipykernel.py": b"", "ipykernel_launcher.py": b"import sys; print(sys.argv[1:])"})
+    spec = contents.kernels_folder() / run("kernel", *YES).json["kernel"] / "kernel.json"
+    argv = [word.replace("{connection_file}", "a b.json") for word in json.loads(spec.read_bytes())["argv"]]
+    assert subprocess.check_output(argv, stdin=subprocess.DEVNULL, text=True).strip() == "['-f', 'a b.json']"
+    assert run("project", *YES).code == run("shortcuts", *YES).code == 0
+    (small_linux / "tensorflow-project/train.py").write_text("mine")
+    wizard.click("My setups")
+    wizard.settle("setups")
+    wizard.click("Use it")
+    wizard.shows("lives inside WSL", "wsl-use")
+
+    assert len(run("remove", records.all_setups()[0].name, *YES).json["kept"]) == 1
+    assert not folder.exists() and not spec.exists() and not (small_linux / ".local/share/tfsetup/engine").exists()
+    assert [path.name for path in (small_linux / "tensorflow-project").iterdir()] == ["train.py"]
+
+
+def test_wsl_cancel_ends_the_linux_side_and_no_network_inside_is_named(small_linux, wsl, wizard, index):
+    def engines():
+        return [one for one in psutil.process_iter(["cmdline", "cwd"]) if str(small_linux) in (one.info["cwd"] or "")]
+
+    index.faults[BIG] = ["stall"]
+    at_the_wsl_page(wizard)
+    wizard.click("Next")
+    wizard.settle("review")
+    wizard.click("Install")
+    wizard.until(lambda: index.stalled.is_set() and " MB of " in wizard.text())
+    assert engines()
+    wizard.click("Cancel")
+    wizard.until(lambda: not engines(), 20)
+    wsl.set(variables={"http_proxy": "http://127.0.0.1:9", "NO_PROXY": "", "no_proxy": ""})
+    wizard.settle("install")
+    wizard.click("Continue")
+    wizard.shows("no network inside WSL", "wsl-no-network")
+    wsl.set(variables={})
+    wizard.click("Try again")
+    wizard.settle("verify")
+
+
+def test_wsl_on_an_rtx_50_goes_from_the_best_release_to_the_next_and_then_elsewhere(small_linux, run, monkeypatch):
+    run("install", "--route", "wsl2", "--no-verify", *YES)
+    card = ("NVIDIA GeForce RTX 5070",)
+    (installed,) = records.all_setups()
+
+    def advice(version):
+        failed = Verification("failed", version, card, None, (Stage("matmul", "failed"),), ())
+        monkeypatch.setattr(bridge, "call", lambda *_, **__: failed)
+        records.save(
+            msgspec.structs.replace(installed, setup=msgspec.structs.replace(installed.setup, tensorflow=version))
+        )
+        return next(
+            one.fix for one in verifying.run(installed.python, Task()).findings if one.id == "try-another-release"
+        )
+
+    assert advice("2.21.0").startswith("Try TensorFlow 2.22")
+    records.save(msgspec.structs.replace(records.all_setups()[0], id=99, name="first", python="", folder="/first"))
+    assert advice("2.22.0").startswith("Use NVIDIA's TensorFlow container")
+
+
+def test_wsl_engine_has_the_apps_own_libraries():
+    declared = msgspec.toml.decode((ROOT / "pyproject.toml").read_bytes())["project"]["dependencies"]
+    assert list(engine.REQUIREMENTS) == [line for line in declared if not line.startswith(("PySide6", "tomli"))]

@@ -1,0 +1,67 @@
+"""Puts a Python with the app's own libraries into a WSL distribution, whatever that has."""
+
+import shutil
+from pathlib import Path
+
+from tfsetup_gui.events import Task
+from tfsetup_gui.host import download, files, places
+from tfsetup_gui.host.download import Download
+from tfsetup_gui.host.network import Network
+from tfsetup_gui.install import foreign, python, resolve
+from tfsetup_gui.install.changes import MadeScratch
+from tfsetup_gui.install.journal import Operation
+from tfsetup_gui.install.resolve import Package
+from tfsetup_gui.install.supply import Packed
+from tfsetup_gui.install.uv import Uv
+from tfsetup_gui.wsl import bridge, program
+
+PYTHON, PLATFORM = "3.12", "linux-x86_64"
+DOWNLOAD_BYTES, DISK_BYTES = 90 * 10**6, 400 * 10**6
+REQUIREMENTS = (
+    "click>=8.2",
+    "filelock>=3.13",
+    "msgspec>=0.19",
+    "nvidia-ml-py>=12",
+    "packaging>=24",
+    "pefile>=2023.2.7,!=2024.8.26",
+    "platformdirs>=4",
+    "psutil>=6",
+    "requests>=2.32",
+    "truststore>=0.10",
+    "uv>=0.13",
+)
+"""The app's own, without Qt. A test holds them to pyproject.toml."""
+_SET_UP = f"""
+set -e; e={bridge.ENGINE}; cd "$e/kit/python"; cp "$1" "$e/micromamba"; chmod +x "$e/micromamba"; shift
+{{ echo @EXPLICIT; printf './%s\\n' "$@"; }} >local.txt; rm -rf "$e/python"
+HOME="$e/kit" "$e/micromamba" create --yes --no-rc --offline --root-prefix "$e/kit/root" -p "$e/python" -f local.txt
+cd ../wheels; PIP_CONFIG_FILE=/dev/null "$e/python/bin/python" -I -m pip install --no-index --no-deps ./*.whl
+cd "$e"; rm -rf kit; : >ready
+"""
+
+
+def wheels(uv: Uv, interpreter: Path) -> list[Package]:
+    return resolve.resolve(uv, interpreter, REQUIREMENTS, (), PLATFORM, PYTHON, glibc="2.17")
+
+
+def _fetch(uv: Uv, operation: Operation) -> Packed:
+    foreign.require_micromamba()
+    operation.record(MadeScratch(str(uv.cache)))
+    packages = wheels(uv, python.for_resolving(uv, operation))
+    conda = foreign.python_for(PYTHON, PLATFORM, uv, operation)
+    kit = Packed(str(uv.cache / "kit"), tuple(packages), tuple(conda), Download("", "micromamba"))
+    download.fetch(conda, kit.pythons, uv.network, uv.task)
+    download.fetch([one.file for one in packages], kit.wheels, uv.network, uv.task)
+    shutil.copyfile(foreign.micromamba_for(PLATFORM, uv, operation), kit.pythons / "micromamba")
+    return kit
+
+
+def place(distribution: str, packed: Packed | None, network: Network, task: Task, operation: Operation) -> None:
+    """Windows does the downloading, since a distribution may have neither Python nor curl."""
+    if bridge.is_placed(distribution, task):
+        return
+    uv = Uv(places.home() / "engine-kit", network, task)
+    kit = packed or _fetch(uv, operation)
+    bridge.send(distribution, "kit", kit.by_name(), task)
+    program.shell(distribution, _SET_UP, task, kit.micromamba.name, *(one.name for one in kit.python), lengthy=True)
+    files.delete_tree(uv.cache)

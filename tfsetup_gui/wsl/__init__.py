@@ -1,0 +1,1 @@
+"""Reaches into WSL from Windows: its state, wsl.exe, and the app's own engine inside a distribution."""

@@ -1,0 +1,110 @@
+"""Whether WSL is ready for TensorFlow, and what a distribution looks like from inside."""
+
+import ctypes
+import re
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Literal
+
+from tfsetup_gui.catalog.findings import finding
+from tfsetup_gui.events import Task
+from tfsetup_gui.host import files, registry
+from tfsetup_gui.model import Finding, Value
+from tfsetup_gui.versions import numbers
+from tfsetup_gui.wsl import program
+from tfsetup_gui.wsl.program import Distribution
+
+SERVICES = r"HKLM\SYSTEM\CurrentControlSet\Services"
+SERVICING = r"HKLM\SOFTWARE\Microsoft\Windows\CurrentVersion\Component Based Servicing"
+OLDEST = (2, 4, 4)
+"""The first that has --name and --distribution-id."""
+Stage = Literal["absent", "off", "restart", "outdated", "no-distribution", "version-1", "ready"]
+_NOT_FOR_PEOPLE = ("docker-desktop", "rancher-desktop", "podman-")
+_LEAST_MEMORY_MIB = 3500
+_VIRTUALIZATION_ENABLED, _HYPERVISOR_INFORMATION = 21, 91
+_LOOK = r"""
+echo "uid=$(id -u)"; echo "home=$HOME"; echo "libc=$(getconf GNU_LIBC_VERSION 2>/dev/null)"
+ls /dev/dxg >/dev/null 2>&1 && echo dxg=yes
+cat /proc/meminfo | sed -n 's/^MemTotal: */memory=/p'
+ls /usr/lib/x86_64-linux-gnu /usr/lib64 2>/dev/null | sed -n 's/^libcuda\.so\.\([0-9]\{3\}\.\)/driver=\1/p'
+[ -z "$1" ] || ls -A "$1" 2>/dev/null | sed -n '1s/^/holds=/p'
+"""
+
+
+class State(Value, frozen=True):
+    stage: Stage
+    virtualization: bool
+    """False is no proof: Windows can't always tell. Only starting WSL settles it."""
+    distributions: tuple[Distribution, ...] = ()
+    version: str | None = None
+    free_bytes: int | None = None
+    """On the drive that holds the first distribution."""
+
+    @property
+    def fitting(self) -> list[Distribution]:
+        return [one for one in self.distributions if one.version == 2]
+
+
+def virtualization() -> bool:
+    """Under a running hypervisor the processor hides the feature, so either sign will do."""
+    if sys.platform == "win32":
+        connected = ctypes.create_string_buffer(16)
+        ctypes.windll.ntdll.NtQuerySystemInformation(_HYPERVISOR_INFORMATION, connected, 16, None)
+        return bool(ctypes.windll.kernel32.IsProcessorFeaturePresent(_VIRTUALIZATION_ENABLED) or connected.raw[0])
+    return True
+
+
+def _has_services(*names: str) -> bool:
+    return all(registry.value(f"{SERVICES}\\{name}", "Start") is not None for name in names)
+
+
+def look(task: Task) -> State:
+    """From the registry first: where WSL is absent, running Windows' stub of wsl.exe would offer to install it."""
+    found = tuple(one for one in program.distributions() if not one.name.lower().startswith(_NOT_FOR_PEOPLE))
+    is_installed = program.path() and (_has_services("WslService") or _has_services("LxssManager"))
+    if not (is_installed and _has_services("vmcompute", "HNS")):
+        awaits_restart = is_installed and f"{SERVICING}\\RebootPending" in registry.subkeys(SERVICING)
+        return State("restart" if awaits_restart else "off" if is_installed else "absent", virtualization(), found)
+    answer = program.run(program.command("--version"), task, timeout=program.ANSWER_SECONDS)
+    if answer.ending != "exited":
+        raise program.failure(answer)
+    stated = re.search(r"\d+\.\d+\.\d+", answer.output) if answer.ok else None
+    stage: Stage = "ready" if any(one.version == 2 for one in found) else "version-1" if found else "no-distribution"
+    if stated is None or numbers(stated[0]) < OLDEST:
+        stage = "outdated"
+    free = files.free_bytes(Path(found[0].path) if found else Path.home())
+    return State(stage, virtualization(), found, stated[0] if stated else None, free)
+
+
+class Inside(Value, frozen=True):
+    is_root: bool
+    home: str
+    glibc: str | None
+    holds: str | None
+    """A file in the folder that was asked about."""
+    findings: tuple[Finding, ...]
+
+
+def look_inside(distribution: str, task: Task, folder: str = "") -> Inside:
+    output = program.shell(distribution, _LOOK, task, folder)
+    facts = dict(line.split("=", 1) for line in output.splitlines() if "=" in line)
+    if "home" not in facts:
+        raise program.problem("wsl-failed", output)
+    glibc = re.search(r"\d+\.\d+", facts.get("libc", ""))
+    findings = tuple(_findings(distribution, facts, has_glibc=bool(glibc)))
+    return Inside(facts.get("uid") == "0", facts["home"], glibc[0] if glibc else None, facts.get("holds"), findings)
+
+
+def _findings(name: str, facts: dict[str, str], has_glibc: bool) -> Iterator[Finding]:
+    if (found := program.named(name)) and found.version == 1:
+        yield finding("wsl-version-1", f"{name} runs on WSL 1.")
+    elif "dxg" not in facts:
+        yield finding("wsl-no-gpu-device", f"{name} has no /dev/dxg.")
+    if not has_glibc:
+        yield finding("wsl-unfit-distribution", f"{name} has no glibc, which TensorFlow needs.")
+    if "driver" in facts:
+        yield finding("wsl-linux-driver", f"{name} has NVIDIA's Linux driver {facts['driver']}.")
+    kilobytes = re.match(r"\d+", facts.get("memory", ""))
+    if kilobytes and (mib := int(kilobytes[0]) // 1024) < _LEAST_MEMORY_MIB:
+        yield finding("wsl-low-memory", f"{name} has {mib} MiB.")
