@@ -47,7 +47,10 @@ def isolate(patch, folder):
         patch.setenv(name, str(home / name))
     patch.setenv("LAB_HOME", LAB_HOME)
     for name in list(os.environ):
-        if name.startswith(("XDG_", "CUDA", "CONDA", "PYENV", "TFSETUP_", "JUPYTER", "ZDOTDIR")):
+        if (
+            name.startswith(("XDG_", "CUDA", "CONDA", "PYENV", "TFSETUP_", "JUPYTER", "ZDOTDIR"))
+            and name != "TFSETUP_LANGUAGE"
+        ):
             patch.delenv(name)
     patch.setenv("TFSETUP_HOME", str(home / "state"))
     patch.setenv("STANDIN_GPUS", "")

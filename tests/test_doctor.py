@@ -94,7 +94,21 @@ def test_what_cannot_be_mended_gets_a_new_setup_with_the_students_packages(their
     pip(theirs, "uninstall", "tensorflow", "numpy", "protobuf")
     del index.files[gone]
     before = packages_of(theirs)
-    assert moving.own_packages(interpreter.read(theirs)) == ["homework", "pandas"]
+    assert moving.own_packages(interpreter.read(theirs)) == (["homework", "pandas"], [])
     ran = tfsetup("doctor", "--python", theirs, "--repair", *YES)
     assert ran.json["repaired"] == ["tensorflow-not-installed"] and "stay behind: homework" in ran.err
     assert {"tensorflow", "pandas", "pytz"} <= set(packages_of(ran.json["python"])) and packages_of(theirs) == before
+
+
+def test_undo_puts_back_all_but_what_was_changed_since_and_a_repair_warns_of_other_packages(theirs, index):
+    index.add("protobuf", "4.0")
+    index.add("opencv-python", "4.12", requires=["numpy>=2"])
+    pip(theirs, "install", "-i", index.url, "opencv-python", "numpy==2.2.6", "protobuf==4.0")
+    changes = tfsetup("doctor", "--python", theirs, "--repair", *YES).json["changes"]
+    assert "Warning: opencv-python asks for numpy>=2, and may stop working" in changes
+    index.add("numpy", "1.25.0")
+    pip(theirs, "install", "-i", index.url, "numpy==1.25.0")
+    assert tfsetup("undo", "--yes", "--json").json["kept"] == [
+        "Kept numpy as it is, because it has been changed since."
+    ]
+    assert (packages_of(theirs)["numpy"], packages_of(theirs)["protobuf"]) == ("1.25.0", "4.0")

@@ -60,8 +60,11 @@ def test_the_fix_fits_the_version_in_the_log():
         (b"hello", 0, "not-recognised"),
         (b"oneDNN custom operations are on\nKeyError: 'label'", 0, "not-recognised"),
         (b"TF-TRT Warning: Could not find TensorRT\nAdding visible gpu devices: 0", 0, "gpu-in-use"),
+        (b"Adding visible gpu devices: 0\nThe Kernel crashed", 0, "not-recognised"),
+        (b"oneDNN custom operations are on\nNum GPUs Available:  0", 1, "gpu-not-listed"),
+        (b"getaddrinfo failed\nERROR: No matching distribution found for tensorflow", 1, "no-network"),
     ],
-    ids=["empty", "binary", "unknown", "unknown error", "in use"],
+    ids=["empty", "binary", "unknown", "unknown error", "in use", "crash", "no GPU", "offline"],
 )
 def test_it_does_not_guess(log, code, first):
     ran = tfsetup("explain", "--json", stdin=log)
@@ -102,7 +105,7 @@ def test_no_planted_secret_reaches_a_report(user, host, login, password, token):
     password = password.replace(" ", "")
     proxy, index = f"http://{login}:{password}@proxy.example:8080", f"https://mirror.example/{token}/simple"
     home = f"C:\\Users\\{user}" if sys.platform == "win32" else f"/srv/{user}"
-    log = f"{home!r} {home}/x.py {user.upper()}@{host}: via {proxy} from {index} and https://u:{password}x@b.example"
+    log = f"{home!r} {home}/x.py \\\\wsl$\\U\\home\\{user}2\\tf {user.upper()}@{host}: via {proxy} from {index} and https://u:{password}x@b.example"
     with pytest.MonkeyPatch.context() as patch:
         planted = {"HOME": home, "USERPROFILE": home, "USER": user, "HTTPS_PROXY": proxy, "PIP_INDEX_URL": index}
         for variable, value in planted.items():

@@ -140,9 +140,13 @@ class Setup(Value, frozen=True):
 
     @property
     def title(self) -> str:
-        where = {"cpu": "on the processor (no GPU)", "wsl2": "on your GPU, inside WSL2"}.get(self.route, "on your GPU")
-        how = ", with the CUDA Toolkit" if self.method == "classic" else ""
-        return f"TensorFlow {self.tensorflow} {where}{how}"
+        if self.route == "cpu":
+            return f"TensorFlow {self.tensorflow} on the processor (no GPU)"
+        if self.route == "wsl2":
+            return f"TensorFlow {self.tensorflow} on your GPU, inside WSL2"
+        if self.method == "classic":
+            return f"TensorFlow {self.tensorflow} on your GPU, with the CUDA Toolkit"
+        return f"TensorFlow {self.tensorflow} on your GPU"
 
 
 class Recommendation(Value, frozen=True):

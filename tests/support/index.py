@@ -34,7 +34,7 @@ class Index:
 
     def __init__(self, tls=None):
         self.files, self.metadata, self.faults, self.requests = {}, {}, {}, []
-        self.login = None
+        self.login = self.listing_fault = None
         self.stalled, self.closing = threading.Event(), threading.Event()
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), type("Handler", (_Handler,), {"index": self}))
         self._server.handle_error = lambda *_: None
@@ -83,6 +83,8 @@ class _Handler(BaseHTTPRequestHandler):
         index, name = self.index, self.path.rstrip("/").rpartition("/")[2]
         if index.login and self.headers["Authorization"] != f"Basic {base64.b64encode(index.login).decode()}":
             return self.reply(401)
+        if self.path.startswith("/simple/") and index.listing_fault:
+            return self.send_file(b"", index.listing_fault)
         if self.path.startswith("/simple/"):
             links = [
                 f'<a href="/files/{file}#sha256={hashlib.sha256(data).hexdigest()}" data-core-metadata="true">x</a>'

@@ -85,8 +85,8 @@ class Wsl:
         return tree
 
     def registry(self, drive):
-        services = ["WslService"] if self["version"] else ["LxssManager"] * bool(self["platform"])
-        services += ["vmcompute", "HNS"] * bool(self["platform"])
+        services = ["WslService"] * bool(self["version"])
+        services += ["vmcompute", "HNS", "vfpext", "LxssManager"] * bool(self["platform"])
         keys = {f"{SERVICES}\\{name}": {"Start": 3} for name in services}
         for name, one in self["distributions"].items():
             flags = 15 if one["version"] == 2 else 7
@@ -147,6 +147,8 @@ class Wsl:
         name = next((name for name, one in self["distributions"].items() if wanted in (name, one["id"])), None)
         if name is None or set(options) - {"--distribution", "--distribution-id", "--user", "--cd"}:
             return say("There is no distribution with the supplied name.", "Service/WSL_E_DISTRO_NOT_FOUND")
+        if "" in command:
+            return say("The parameter is incorrect.", "Service/E_INVALIDARG")
         if self["firmware_off"]:
             return say("The virtual machine could not be started.", "Service/CreateInstance/CreateVm/0x80370102")
         user, tree = options.get("--user") or self["distributions"][name]["user"], self.tree(name)

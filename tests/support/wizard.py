@@ -5,17 +5,25 @@ import sys
 from pathlib import Path
 
 from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtGui import QColor, QPalette
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
+from tests.support.audit import audit
 from tfsetup_gui.gui.window import Window
 
 SCREENSHOTS = os.environ.get("SCREENSHOTS")
 
 
+def english(widget):
+    return (widget.property("english") or widget.text()).replace("&", "")
+
+
 class Wizard:
     def __init__(self, qtbot, managed=True):
         self.qtbot = qtbot
+        if os.environ.get("SCREENSHOT_THEME") == "dark":
+            QApplication.setPalette(QPalette(QColor(55, 55, 55), QColor(35, 35, 35)))
         self.window = Window()
         if managed:
             qtbot.addWidget(self.window, before_close_func=lambda window: window.page.leave())
@@ -29,15 +37,15 @@ class Wizard:
     def text(self):
         QTest.qWait(20)
         widgets = [*self.page.findChildren(QLabel), *self.page.findChildren(QAbstractButton)]
-        return "\n".join(widget.text().replace("&", "") for widget in widgets if widget.isVisible())
+        return "\n".join(english(widget) for widget in widgets if widget.isVisible())
 
     def buttons(self, words):
         QTest.qWait(20)
         found = self.window.findChildren(QAbstractButton)
-        return [one for one in found if one.isVisible() and words in one.text().replace("&", "")]
+        return [one for one in found if one.isVisible() and words in english(one)]
 
     def click(self, words):
-        matches = sorted(self.buttons(words), key=lambda one: len(one.text()))
+        matches = sorted(self.buttons(words), key=lambda one: len(english(one)))
         assert matches and matches[0].isEnabled(), f"no usable button {words!r} on:\n{self.text()}"
         self.clicks += 1
         QTest.mouseClick(matches[0], Qt.MouseButton.LeftButton, pos=QPoint(9, matches[0].height() // 2))
@@ -48,8 +56,9 @@ class Wizard:
         def respond():
             if box := QApplication.activeModalWidget():
                 timer.stop()
-                asked.append(box.text())
-                next(one for one in box.buttons() if answer in one.text()).click()
+                asked.append(english(box))
+                audit(box)
+                next(one for one in box.buttons() if answer in english(one)).click()
 
         timer = QTimer(interval=30)
         timer.timeout.connect(respond)
@@ -67,6 +76,9 @@ class Wizard:
         assert page in (None, self.window.page_name), self.text()
 
     def shot(self, name):
+        """Each state that is worth a picture is also checked for the faults that `audit` knows."""
+        QTest.qWait(20)
+        audit(self.window)
         if SCREENSHOTS:
             QTest.qWait(150)
             Path(SCREENSHOTS).mkdir(parents=True, exist_ok=True)

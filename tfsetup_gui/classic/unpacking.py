@@ -1,5 +1,6 @@
 """Takes cuDNN's files out of a zip, wheel, tar or folder, without trusting what it is given."""
 
+import errno
 import lzma
 import os
 import posixpath
@@ -69,7 +70,7 @@ def unpack(source: Path, scratch: Path, task: Task) -> list[Member]:
         fix = "Unpack it yourself and choose the folder, or use NVIDIA's own file."
         raise InputError("archive-damaged", f"{source.name} is packed in an unusual way.", fix=fix) from error
     except OSError as error:
-        if error.errno is None:  # gzip and bzip2 report damage this way.
+        if error.errno in (None, errno.EINVAL):  # gzip, bzip2 and a zip with a wrong offset report damage so.
             raise InputError("archive-damaged", f"{source.name} is cut short or damaged.", fix=_AGAIN) from error
         if error.filename != str(source):
             raise

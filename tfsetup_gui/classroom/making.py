@@ -1,7 +1,6 @@
 """Makes a pack: every wheel and the Python that a course's students may need, for any platform from any other."""
 
 import os
-import shutil
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -17,7 +16,7 @@ from tfsetup_gui.events import StepChanged, Task
 from tfsetup_gui.host import download, files, network, places, power
 from tfsetup_gui.host.download import Download
 from tfsetup_gui.install import engine, foreign, journal, plan, python, resolve
-from tfsetup_gui.install.changes import MadeScratch
+from tfsetup_gui.install.changes import Fetched, MadeScratch
 from tfsetup_gui.install.journal import Operation
 from tfsetup_gui.install.uv import Uv
 from tfsetup_gui.model import Driver, Gpu, Machine, OperatingSystem, Route, Setup, System, Value, Wishes
@@ -148,7 +147,8 @@ class _Maker:
         wanted = {(one.python, on) for one, on in targets}
         pythons = {key: foreign.python_for(*key, self.uv, self.operation) for key in wanted}
         self._step("download", "resolve")
-        self._write(())
+        if not (self.folder / pack.MANIFEST).exists():
+            self._write(())
         saved = self._fetch("wheels", [one.file for packages in wheels for one in packages])
         saved |= self._fetch("python", [one for packages in pythons.values() for one in packages])
         unpackers = {on: self._micromamba(on) for on in {on for _, on in targets}}
@@ -185,14 +185,15 @@ class _Maker:
     def _micromamba(self, platform: str) -> File:
         program = foreign.micromamba_for(platform, self.uv, self.operation)
         target = self.folder / "python" / f"micromamba-{platform}{program.suffix}"
-        with self.operation.filling(target.parent):
-            shutil.copyfile(program, target)
+        self.operation.copy_file(program, target)
         return self._described(target)
 
     def _fetch(self, subfolder: str, wanted: Sequence[Download]) -> dict[str, File]:
         folder, distinct = self.folder / subfolder, {one.name: one for one in wanted}
-        with self.operation.filling(folder):
-            paths = download.fetch([*distinct.values()], folder, self.uv.network, self.uv.task)
+        self.operation.make_folder(folder)
+        new = [name for name in distinct if not (folder / name).exists()]
+        self.operation.record(Fetched(str(folder), tuple(new)))
+        paths = download.fetch([*distinct.values()], folder, self.uv.network, self.uv.task)
         return {path.name: self._described(path, distinct[path.name].checksum) for path in paths}
 
     def _described(self, path: Path, sha256: str | None = None) -> File:

@@ -53,7 +53,9 @@ def _stands(name: str, hits: dict[str, Hit]) -> bool:
 
 def _findings(rule: Rule, hits: dict[str, Hit], machine: Machine | None) -> Iterator[Finding]:
     hit = hits[rule.key]
-    for position, id in enumerate(rule.ids):
+    # Where the log can't tell, a processor that has AVX is the less likely cause.
+    has_avx = machine is not None and machine.cpu.avx
+    for position, id in enumerate(sorted(rule.ids, key=lambda id: bool(has_avx) and id == "cpu-lacks-avx")):
         one = finding(id, hit.excerpt, severity=rule.severity, title=rule.title, fix=rule.fix)
         one = specifics.sharpened(one, hit, hits, machine)
         if rule.tell_apart:

@@ -16,7 +16,7 @@ _NEEDS_LIBRARIES = ("missing-cuda-library", "missing-cudnn", "gpu-libraries-not-
 
 def sharpened(finding: Finding, hit: Hit, hits: Mapping[str, Hit], machine: Machine | None) -> Finding:
     release = _release(hits)
-    if finding.id == "out-of-memory":
+    if finding.id == "out-of-memory" and "out-of-main-memory" not in hits:
         return memory.advised(finding, hit, hits.get("card-memory"), machine)
     if names := [name.replace("cublaslt", "cublasLt") for name in hit.values.get("library", ())]:
         if finding.id in _NEEDS_LIBRARIES:
@@ -60,7 +60,7 @@ def _versions(copies: tuple[Library, ...]) -> str:
 
 
 def _here(id: str, machine: Machine) -> str | None:
-    """The log may be another computer's, so this adds to the advice and never changes the cause."""
+    """The log may be another computer's, so this adds to the advice and rules no cause out."""
     cards = text.some([gpu.name for gpu in machine.gpus])
     if id in ("missing-driver", "driver-too-old", "no-cuda-device", "driver-library-mismatch"):
         if own := next((one for one in machine.findings if one.id == "missing-driver"), None):

@@ -67,6 +67,9 @@ def judge(exam: Examination) -> tuple[tuple[Finding, ...], Cure]:
         if exam.is_gpu_build and exam.release and not cure.needs_new_setup:
             found += [*_libraries(exam, exam.release, cure), *_cudnn(exam, exam.release, cure)]
             found += _compiler(exam, exam.release, cure)
+    elif exam.here.can_have_gpu and not exam.here.has_usable_gpu and not exam.gpus:
+        evidence = f"Today's TensorFlow can't use your {exam.here.card} on this computer."
+        found.append(finding("gpu-too-old", evidence, severity="warning"))
     if not has_error(found):
         found += _unexplained(exam, found, cure)
     if cure.wheels and cure.release and not wheels_for(cure.release, exam.here.system):

@@ -22,16 +22,19 @@ _THE_SETUPS_OWN = re.compile(
 )
 
 
-def own_packages(python: Interpreter) -> list[str]:
-    """Those that no other package needs, which are the ones that its user asked for."""
-    needed = {
-        canonicalize_name(re.split(r"[^\w.-]", line, maxsplit=1)[0])
-        for package in metadata.distributions(path=list(map(str, python.site_packages)))
-        for line in package.requires or ()
-        if not re.search(r"\bextra\s*==", line)
-    }
-    names = sorted(set(python.packages()) - needed)
-    return [name for name in names if not _THE_SETUPS_OWN.fullmatch(name) and not course.package_problem(name)]
+def own_packages(python: Interpreter) -> tuple[list[str], list[str]]:
+    """Those that no other package needs, which its user asked for. Apart, those from a folder or an address:
+    on the index, their names may be a stranger's."""
+    needed, private = set(), set()
+    for package in metadata.distributions(path=list(map(str, python.site_packages))):
+        if package.read_text("direct_url.json") and "conda" not in (package.read_text("INSTALLER") or ""):
+            private.add(canonicalize_name(next(iter(package.metadata.get_all("Name") or ()), "")))
+            continue
+        lines = (line for line in package.requires or () if not re.search(r"\bextra\s*==", line))
+        needed |= {canonicalize_name(re.split(r"[^\w.-]", line, maxsplit=1)[0]) for line in lines}
+    names = [name for name in sorted(set(python.packages()) - needed) if not _THE_SETUPS_OWN.fullmatch(name)]
+    public = [name for name in names if name not in private and not course.package_problem(name)]
+    return public[: course.MOST_PACKAGES], [name for name in names if name not in public]
 
 
 def sorted_out(python: Interpreter, setup: Setup, system: OperatingSystem, task: Task) -> tuple[list[str], list[str]]:
@@ -50,9 +53,9 @@ def sorted_out(python: Interpreter, setup: Setup, system: OperatingSystem, task:
             return fitting(fitting(taken, candidates[:half]), candidates[half:]) if half else taken
         return [*taken, *candidates]
 
-    names = own_packages(python)[: course.MOST_PACKAGES]
+    names, private = own_packages(python)
     carried = fitting([], names) if names else []
-    return carried, [name for name in names if name not in carried]
+    return carried, [name for name in (*names, *private) if name not in carried]
 
 
 def as_course(carried: Sequence[str]) -> Path:

@@ -56,7 +56,9 @@ def _refusal(message: str, fix: str = _KINDS) -> InputError:
 def plan(given: Path, out: Path | None = None) -> Copy:
     path = Path(os.path.abspath(given))
     if path.is_dir():
-        inside = [path / "saved_model.pb"] if (path / "saved_model.pb").exists() else sorted(path.glob("*.meta"))
+        inside = (
+            [path / "saved_model.pb"] if (path / "saved_model.pb").exists() else sorted(path.glob("*.meta"), key=_step)
+        )
         path = inside[-1] if inside else path
     elif path.with_name(f"{path.name}.meta").is_file():
         path = path.with_name(f"{path.name}.meta")
@@ -87,6 +89,10 @@ def plan(given: Path, out: Path | None = None) -> Copy:
         raise _refusal(f"Files can't be saved in {target.parent}.", "Choose another place for the copy.")
     require_space(target.parent, sum(one.stat().st_size for one in (path, *(folder / name for name in companions))))
     return Copy(kind, str(path), tuple(companions), checkpoint, str(target))
+
+
+def _step(meta: Path) -> list[int]:
+    return [int(number) for number in re.findall(r"[0-9]+", meta.name)]
 
 
 def _checkpoint_of(meta: Path) -> str:

@@ -51,6 +51,7 @@ class Repair:
             )
         if new := [f"{one.name} {one.version}" for one in self.coming if one.name not in have]:
             yield f"Install {text.some(new, 20)}"
+        yield from packages.upset(self.exam.python, self.coming, self.going)
         if self.hook:
             yield f"Add a start-up file to {self.exam.python.own_site}, so that TensorFlow finds NVIDIA's libraries"
 

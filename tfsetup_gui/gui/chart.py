@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette, QPen, QPolygo
 from PySide6.QtWidgets import QWidget
 
 from tfsetup_gui import text
+from tfsetup_gui.gui.language import announce, tr
 from tfsetup_gui.gui.status import COLOURS, Card
 from tfsetup_gui.gui.widgets import column, label, row, table
 from tfsetup_gui.verify.speed import MODELS, Speed
@@ -26,7 +27,7 @@ class Chart(QWidget):
         powers = [math.log10(seconds) for curve in self._curves.values() for seconds in curve.values()]
         self._powers = range(math.floor(min(powers)), math.floor(max(powers)) + 2)
         self.setMinimumSize(380, self.fontMetrics().height() * 10)
-        self.setAccessibleName("Time for one matrix product, by size")
+        announce(self, "Time for one matrix product, by size")
         points = ((device, *point) for device, curve in self._curves.items() for point in curve.items())
         self.setAccessibleDescription(", ".join(f"{on} {size}: {text.milliseconds(time)}" for on, size, time in points))
 
@@ -54,7 +55,7 @@ class Chart(QWidget):
             if wins := self._speed.gpu_wins_from:
                 x = place(wins, 1).x()
                 painter.fillRect(QRectF(QPointF(x, plot.top()), plot.bottomRight()), QColor(30, 142, 62, 40))
-                painter.drawText(QPointF(x + 4, plot.top() + line), "GPU wins")
+                painter.drawText(QPointF(x + 4, plot.top() + line), tr("GPU wins"))
             for device, curve in self._curves.items():
                 name, status, dash = _LINES[device]
                 points = [place(*point) for point in curve.items()]
@@ -63,7 +64,7 @@ class Chart(QWidget):
                 painter.setPen(QPen(QColor(COLOURS[status]), 6, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap))
                 painter.drawPoints(QPolygonF(points))
                 painter.setPen(ink)
-                painter.drawText(points[-1] + QPointF(7, line / 3), name)
+                painter.drawText(points[-1] + QPointF(7, line / 3), tr(name))
 
 
 def speed_card(speed: Speed) -> QWidget:

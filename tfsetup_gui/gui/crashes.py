@@ -13,6 +13,7 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from tfsetup_gui import __version__
+from tfsetup_gui.gui.language import tr
 from tfsetup_gui.host import places
 
 _LARGEST_LOG = 10**6
@@ -52,9 +53,9 @@ def report(headline: str, details: str) -> None:
         "Your files are safe. If work was cut off, the Start page offers to continue or undo it. "
         "If this happens again, send the details to TF Setup's developers."
     )
-    box.setText("\n\n".join([headline, advice, *([f"The log is at {log_file()}"] if saved else [])]))
+    box.setText(tr("\n\n".join([headline, advice, *([f"The log is at {log_file()}"] if saved else [])])))
     box.setDetailedText(details)
-    show = box.addButton("Show the log", QMessageBox.ButtonRole.ActionRole) if saved else None
+    show = box.addButton(tr("Show the log"), QMessageBox.ButtonRole.ActionRole) if saved else None
     box.exec()
     if show and box.clickedButton() is show:
         QDesktopServices.openUrl(QUrl.fromLocalFile(log_file().parent))

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette, QPen
 from PySide6.QtWidgets import QWidget
 
+from tfsetup_gui.gui.language import announce, tr
 from tfsetup_gui.gui.status import COLOURS, polygon
 
 _LEFT = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignLeft
@@ -18,7 +19,7 @@ class FolderPicture(QWidget):
         self._titles, self._arrows = (source, target), arrows
         self._line = self.fontMetrics().height() + 9
         self.setFixedHeight(self._line * (len(arrows) + 1) + 14)
-        self.setAccessibleName(f"From {source} to {target}: " + "; ".join(f"{a}, {b}" for a, b in arrows))
+        announce(self, f"From {source} to {target}: " + "; ".join(f"{a}, {b}" for a, b in arrows))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         ink, line = self.palette().color(QPalette.ColorRole.WindowText), self._line
@@ -34,7 +35,7 @@ class FolderPicture(QWidget):
                     _draw_folder(painter, x, y + line / 2 - 7)
                     painter.setPen(ink)
                     room = left + side - x - 30
-                    shown = self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideLeft, int(room))
+                    shown = self.fontMetrics().elidedText(tr(name), Qt.TextElideMode.ElideLeft, int(room))
                     painter.drawText(QRectF(x + 25, y, room, line), _LEFT, shown)
             start, end = side + 10, self.width() - side - 10
             for index, (_, caption) in enumerate(self._arrows, 1):
@@ -44,7 +45,7 @@ class FolderPicture(QWidget):
                 painter.drawPolyline(polygon([(end - 6, y - 4), (end, y), (end - 6, y + 4)]))
                 painter.setPen(ink)
                 painter.drawText(
-                    QRectF(start, y - line + 4, end - start, line - 4), Qt.AlignmentFlag.AlignCenter, caption
+                    QRectF(start, y - line + 4, end - start, line - 4), Qt.AlignmentFlag.AlignCenter, tr(caption)
                 )
 
 

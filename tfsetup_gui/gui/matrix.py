@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPalette, QPen
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QWidget
 
+from tfsetup_gui.gui.language import announce
 from tfsetup_gui.gui.status import polygon
 from tfsetup_gui.gui.widgets import label, row
 from tfsetup_gui.model import Matmul, Matrix
@@ -12,7 +13,7 @@ from tfsetup_gui.model import Matmul, Matrix
 class MatrixView(QWidget):
     def __init__(self, name: str, rows: Matrix, *, bold: bool = False) -> None:
         super().__init__()
-        self.setAccessibleName(f"{name}: {[list(values) for values in rows]}")
+        announce(self, f"{name}: {[list(values) for values in rows]}")
         grid = QGridLayout(self)
         grid.setContentsMargins(14, 5, 14, 5)
         grid.setHorizontalSpacing(16)

@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from tfsetup_gui.gui.job import Job
+from tfsetup_gui.gui.language import announce, tr, write
 from tfsetup_gui.gui.widgets import Item, add, column, label
 
 if TYPE_CHECKING:
@@ -65,7 +66,7 @@ class Page(QWidget):
         outer.setContentsMargins(26, 18, 26, 14)
         self.setLayout(outer)
         self.introduction.setVisible(bool(introduction))
-        self.setAccessibleName(title)
+        announce(self, title)
 
     @property
     def name(self) -> str:
@@ -76,9 +77,9 @@ class Page(QWidget):
             add(self._body, item)
 
     def say(self, title: str, introduction: str = "") -> None:
-        self.heading.setText(title)
-        self.setAccessibleName(title)
-        self.introduction.setText(introduction)
+        write(self.heading, title)
+        announce(self, title)
+        write(self.introduction, introduction)
         self.introduction.setVisible(bool(introduction))
 
     def begin(self) -> None:
@@ -105,8 +106,11 @@ class Page(QWidget):
     def agrees(self, question: str, lines: list[str], action: str) -> bool:
         box = QMessageBox(QMessageBox.Icon.Question, "TF Setup", "", QMessageBox.StandardButton.Cancel, self)
         box.setTextFormat(Qt.TextFormat.PlainText)
-        box.setText("\n".join([question, "", *(f"• {line}" for line in lines)]))
-        accept = box.addButton(action, QMessageBox.ButtonRole.AcceptRole)
+        box.setProperty("english", english := "\n".join([question, "", *(f"• {line}" for line in lines)]))
+        box.setText(tr(english))
+        accept = box.addButton(tr(action), QMessageBox.ButtonRole.AcceptRole)
+        accept.setProperty("english", action)
+        box.button(QMessageBox.StandardButton.Cancel).setProperty("english", "Cancel")
         box.setDefaultButton(QMessageBox.StandardButton.Cancel)
         box.exec()
         return box.clickedButton() is accept

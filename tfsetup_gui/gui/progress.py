@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from tfsetup_gui.events import Event, Notice, Output, StepChanged, Transfer
+from tfsetup_gui.gui.language import announce, write
 from tfsetup_gui.gui.status import Checklist, message_card
 from tfsetup_gui.gui.widgets import Disclosure, Slot, column, label, text_box
 
@@ -14,7 +15,7 @@ class Progress(QWidget):
         super().__init__()
         self.checklist = Checklist(steps, spacing=6)
         self._bar = QProgressBar(maximum=0, textVisible=False)
-        self._bar.setAccessibleName("Progress")
+        announce(self._bar, "Progress")
         self.amount = label()
         self._notice = Slot()
         self._output = text_box("Output")
@@ -34,7 +35,7 @@ class Progress(QWidget):
             case Transfer():
                 self._bar.setMaximum(1000 if event.total else 0)
                 self._bar.setValue(1000 * event.done // event.total if event.total else 0)
-                self.amount.setText(str(event))
+                write(self.amount, str(event))
                 self.amount.show()
             case Notice():
                 self._notice.put(message_card("info", event.message))

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from tfsetup_gui.errors import SetupError
 from tfsetup_gui.events import StepChanged
+from tfsetup_gui.gui.language import announce, write
 from tfsetup_gui.gui.widgets import Disclosure, Item, column, label, link_button, row, text_box
 from tfsetup_gui.model import Finding
 
@@ -45,7 +46,7 @@ class StatusIcon(QWidget):
 
     def set_status(self, status: str) -> None:
         self.status = status
-        self.setAccessibleName(_SPOKEN.get(status, status.title()))
+        announce(self, _SPOKEN.get(status, status.title()))
         self._spin(self.isVisible())
         self.update()
 
@@ -145,7 +146,11 @@ class Checklist(QWidget):
         if event.key in self._rows:
             icon, summary = self._rows[event.key]
             icon.set_status(event.status)
-            summary.setText(event.summary)
+            write(summary, event.summary)
+
+    def hide_summaries(self) -> None:
+        for _, summary in self._rows.values():
+            summary.hide()
 
     def statuses(self) -> dict[str, str]:
         return {key: icon.status for key, (icon, _) in self._rows.items()}
@@ -155,4 +160,4 @@ class Checklist(QWidget):
         for icon, summary in self._rows.values():
             if icon.status in ("running", "waiting"):
                 icon.set_status("waiting")
-                summary.setText(waiting)
+                write(summary, waiting)

@@ -6,7 +6,9 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QWidget
 
-_ACCENT = QColor("#c75b00")
+from tfsetup_gui.gui.language import announce, tr
+
+ACCENT = QColor("#c75b00")
 
 
 class StepList(QWidget):
@@ -19,7 +21,7 @@ class StepList(QWidget):
 
     def show_steps(self, steps: Sequence[str], current: str) -> None:
         self.steps, self.current = steps, current
-        self.setAccessibleName(f"Step {steps.index(current) + 1} of {len(steps)}: {current}")
+        announce(self, f"Step {steps.index(current) + 1} of {len(steps)}: {current}")
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -40,10 +42,10 @@ class StepList(QWidget):
                 font = self.font()
                 font.setBold(index == position)
                 painter.setFont(font)
-                painter.setPen(_ACCENT if index <= position else QColor(128, 128, 128))
-                painter.setBrush(_ACCENT if index == position else Qt.BrushStyle.NoBrush)
+                painter.setPen(ACCENT if index <= position else QColor(128, 128, 128))
+                painter.setBrush(ACCENT if index == position else Qt.BrushStyle.NoBrush)
                 painter.drawEllipse(circle)
                 painter.setPen(QColor("white") if index == position else ink)
                 painter.drawText(circle, Qt.AlignmentFlag.AlignCenter, str(index + 1))
                 painter.setPen(ink)
-                painter.drawText(QRectF(58, circle.top(), self.width() - 60, 24), left, step)
+                painter.drawText(QRectF(58, circle.top(), self.width() - 60, 24), left, tr(step))

@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt, QTimer, QUrl
 from PySide6.QtGui import QDesktopServices, QFont, QFontDatabase, QGuiApplication
 from PySide6.QtWidgets import (
     QBoxLayout,
+    QCheckBox,
     QGridLayout,
     QHBoxLayout,
     QLabel,
@@ -21,6 +22,8 @@ from PySide6.QtWidgets import (
     QVBoxLayout,
     QWidget,
 )
+
+from tfsetup_gui.gui.language import announce, tr, write
 
 Item = QWidget | QLayout | None
 """None is stretch."""
@@ -36,7 +39,7 @@ def styled(widget: QWidget, *, bold: bool = False, scale: float = 1.0) -> None:
 def label(text: str = "", *, bold: bool = False, scale: float = 1.0, wrap: bool = True) -> QLabel:
     widget = QLabel()
     widget.setTextFormat(Qt.TextFormat.PlainText)
-    widget.setText(text)
+    write(widget, text)
     widget.setWordWrap(wrap)
     widget.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
     if wrap:
@@ -48,8 +51,13 @@ def label(text: str = "", *, bold: bool = False, scale: float = 1.0, wrap: bool 
 
 
 def button(text: str, action: Callable[[], object]) -> QPushButton:
-    widget = QPushButton(text)
+    write(widget := QPushButton(), text)
     widget.clicked.connect(lambda: action())
+    return widget
+
+
+def check_box(text: str) -> QCheckBox:
+    write(widget := QCheckBox(), text)
     return widget
 
 
@@ -135,7 +143,7 @@ def path_field(name: str, text: str, pick: Callable[[], str]) -> tuple[QLineEdit
             field.setText(str(Path(picked)))
 
     field = QLineEdit(text)
-    field.setAccessibleName(name)
+    announce(field, name)
     return field, row(field, button("Browse…", browse))
 
 
@@ -152,12 +160,12 @@ def grid_view(
     view.setRootIsDecorated(False)
     view.setUniformRowHeights(True)
     view.setHeaderHidden(not any(header))
-    view.setAccessibleName(name)
-    view.setHeaderLabels(list(header))
+    announce(view, name)
+    view.setHeaderLabels([*map(tr, header)])
     view.setTextElideMode(Qt.TextElideMode.ElideLeft)
     bold = view.font()
     bold.setBold(True)
-    items = [QTreeWidgetItem(view, list(cells)) for cells in rows]
+    items = [QTreeWidgetItem(view, [*map(tr, cells)]) for cells in rows]
     for index, item in enumerate(items):
         for x in range(len(header)):
             item.setToolTip(x, f"<p>{html.escape(item.text(x))}</p>")
@@ -182,7 +190,7 @@ def fixed_font() -> QFont:
 
 def text_box(name: str, text: str = "", lines: int = 8) -> QPlainTextEdit:
     box = QPlainTextEdit(text)
-    box.setAccessibleName(name)
+    announce(box, name)
     box.setReadOnly(True)
     box.setTabChangesFocus(True)
     box.setFont(fixed_font())
@@ -193,17 +201,17 @@ def text_box(name: str, text: str = "", lines: int = 8) -> QPlainTextEdit:
 def copy_button(name: str, text: Callable[[], str]) -> QPushButton:
     def copy() -> None:
         QGuiApplication.clipboard().setText(text())
-        widget.setText("Copied")
-        QTimer.singleShot(1500, widget, lambda: widget.setText("Copy"))
+        write(widget, "Copied")
+        QTimer.singleShot(1500, widget, lambda: write(widget, "Copy"))
 
     widget = button("Copy", copy)
-    widget.setAccessibleName(f"Copy {name}")
+    announce(widget, f"Copy {name}")
     return widget
 
 
 def copy_field(name: str, text: str) -> QHBoxLayout:
     field = QLineEdit(text)
-    field.setAccessibleName(name)
+    announce(field, name)
     field.setReadOnly(True)
     field.setCursorPosition(0)
     return row(field, copy_button(name, field.text))
@@ -236,7 +244,7 @@ class Disclosure(QWidget):
     def __init__(self, title: str, content: QWidget) -> None:
         super().__init__()
         self.toggle = QToolButton()
-        self.toggle.setText(title)
+        write(self.toggle, title)
         self.toggle.setCheckable(True)
         self.toggle.setAutoRaise(True)
         self.toggle.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)

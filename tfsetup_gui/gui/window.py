@@ -8,10 +8,19 @@ from PySide6.QtGui import QCloseEvent, QIcon, QKeyEvent
 from PySide6.QtWidgets import QApplication, QFrame, QPushButton, QScrollArea, QWidget
 
 from tfsetup_gui.bundled import resource
-from tfsetup_gui.gui import routes
+from tfsetup_gui.gui import language, routes
+from tfsetup_gui.gui.language import write
 from tfsetup_gui.gui.page import Choices, Page
 from tfsetup_gui.gui.steps import StepList
 from tfsetup_gui.gui.widgets import button, column, row
+
+_MAIN_BUTTON = """
+QPushButton { background: #b85400; color: white; font-weight: bold; padding: 4px 22px;
+              border: 2px solid #b85400; border-radius: 4px }
+QPushButton:hover { background: #9c4700 }
+QPushButton:focus { border-color: palette(window-text) }
+QPushButton:disabled { background: rgba(128, 128, 128, 50); color: gray; border-color: transparent }
+"""
 
 
 class Window(QWidget):
@@ -19,6 +28,7 @@ class Window(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
+        language.use(language.chosen())
         font = QApplication.font()
         font.setPointSizeF(max(font.pointSizeF(), 10))
         QApplication.setFont(font)
@@ -36,12 +46,13 @@ class Window(QWidget):
         self.back = button("&Back", self._go_back)
         self.next = button("", lambda: self.page.go_on())
         self.next.setDefault(True)
+        self.next.setStyleSheet(_MAIN_BUTTON)
         self.cancel = button("&Cancel", lambda: self.page.job.cancel())
         foot = row(self.home, None, self.back, self.cancel, self.next)
         foot.setContentsMargins(26, 8, 26, 12)
         self.setLayout(row(self.steps, column(self._scroll, foot, spacing=0), spacing=0))
         screen = self.screen().availableGeometry()
-        self.resize(min(980, screen.width() - 20), min(670, screen.height() - 50))
+        self.resize(min(940, screen.width() - 20), min(640, screen.height() - 50))
         self.open("start")
 
     def open(self, name: str, *, remember: bool = True) -> None:
@@ -73,11 +84,13 @@ class Window(QWidget):
         page = self.page
         guarded = page.guards_work and page.job.running
         self.steps.show_steps(routes.steps([*self._history, self.page_name], self.choices, page.step), page.step)
+        for footer in (self.home, self.back, self.cancel):
+            write(footer, footer.property("english"))
         self.home.setVisible(len(self._history) > 1 and not guarded)
         self.back.setVisible(bool(self._history) and not guarded)
         self.cancel.setVisible(guarded)
         self.next.setVisible(page.next_text is not None and not guarded)
-        self.next.setText(page.next_text or "")
+        write(self.next, page.next_text or "")
         self.next.setEnabled(page.can_go_on())
         if self._closing and not guarded:
             self.close()

@@ -39,6 +39,17 @@ class ProcessTree:
         if sys.platform == "win32":
             # Suspended until it is in the job, so that no grandchild starts outside it.
             flags = subprocess.CREATE_NO_WINDOW | _CREATE_SUSPENDED
+        else:
+            # First, so that the child is never without it. The second read returns when the app's end of the pipe
+            # closes, which even SIGKILL brings about.
+            self._watchdog = subprocess.Popen(
+                ["/bin/sh", "-c", 'read group || exit; read _; kill -s KILL -- "-$group"'],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.DEVNULL,
+                start_new_session=True,
+                bufsize=0,
+            )
         self.process = subprocess.Popen(
             command,
             env=env,
@@ -59,14 +70,8 @@ class ProcessTree:
             _kernel.AssignProcessToJobObject(self._job, handle)
             ctypes.WinDLL("ntdll").NtResumeProcess(handle)
         else:
-            # The read returns when the app's end of the pipe closes, which even SIGKILL brings about.
-            self._watchdog = subprocess.Popen(
-                ["/bin/sh", "-c", f"read _; kill -s KILL -- -{self.process.pid}"],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.DEVNULL,
-                stderr=subprocess.DEVNULL,
-                start_new_session=True,
-            )
+            assert self._watchdog.stdin is not None
+            self._watchdog.stdin.write(b"%d\n" % self.process.pid)
 
     def end(self) -> None:
         if sys.platform == "win32":

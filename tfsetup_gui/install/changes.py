@@ -49,6 +49,20 @@ class MadeScratch(_Change, frozen=True, tag="scratch"):
         return []
 
 
+class Fetched(_Change, frozen=True, tag="fetched"):
+    folder: str
+    names: tuple[str, ...]
+
+    def describe_undo(self) -> str:
+        return f"Delete the downloads in {self.folder}"
+
+    def revert(self, keep: Path) -> list[str]:
+        for name in self.names:
+            files.delete(Path(self.folder, name))
+            files.delete(Path(self.folder, f"{name}.part"))
+        return []
+
+
 class MadeTree(_Change, frozen=True, tag="tree"):
     """A folder that an installer filled, and that the user may have saved files in since."""
 
@@ -230,7 +244,7 @@ class DidInWsl(_Change, frozen=True, tag="wsl"):
 
         if program.named(self.distribution) is None:
             return []
-        notes: list[str] = []
+        notes = [f"Kept any files in {self.distribution}: TF Setup has no helper there that knows which are its own."]
         if bridge.is_placed(self.distribution, Task()):
             notes, is_in_use = bridge.call(self.distribution, "undo", tuple[list[str], bool], Task(), taken=self.group)
             if is_in_use:
@@ -240,5 +254,15 @@ class DidInWsl(_Change, frozen=True, tag="wsl"):
 
 
 Change = (
-    DidInWsl | Swapped | MadeFolder | MadeScratch | MadeTree | WroteFile | Registered | Placed | EditedPath | AddedLine
+    DidInWsl
+    | Fetched
+    | Swapped
+    | MadeFolder
+    | MadeScratch
+    | MadeTree
+    | WroteFile
+    | Registered
+    | Placed
+    | EditedPath
+    | AddedLine
 )

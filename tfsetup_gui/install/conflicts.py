@@ -6,10 +6,15 @@ from tfsetup_gui import text
 from tfsetup_gui.errors import SetupError
 from tfsetup_gui.host import network
 
-_NAME = r"([A-Za-z0-9][\w.-]*)(?:\[[^\]]*\])?(?:\{[^}]*\})?"
-_VERSIONS = r"((?:[=<>!~]=?[\w.*+!]*[\w*],?)*)"
+_NAME = r"(?<![\w.-])([A-Za-z0-9][\w.-]{0,80})(?:\[[^\]]{0,80}\])?(?:\{[^}]{0,200}\})?"
+_VERSIONS = r"((?:[=<>!~]=?[\w.*+]{0,40}[\w*],?){0,6})"
 _LOOSEN = "Ask for another version of it, leave its version out, or leave the package out."
 _PLAIN = (
+    (
+        r"(?:no versions? of |Because )(?=tensorflow==[\d.]+ and you|tensorflow was not found)(tensorflow)()",
+        "The package index did not list TensorFlow.",
+        "If your Wi-Fi has a sign-in page, open a browser and sign in. If you use a mirror, try without it.",
+    ),
     (
         rf"{_NAME}{_VERSIONS} was not found in the",
         "The package index has no package called {0}.",
@@ -36,7 +41,7 @@ def _spoken(name: str, versions: str) -> str:
 
 
 def explain(output: str) -> SetupError:
-    proof = " ".join(output.partition("hint:")[0].split())
+    proof = " ".join(output.partition("hint:")[0].split())[:20_000]
     message, fix = _clash(proof) or _absence(proof) or ("No versions of the packages fit together.", _LOOSEN)
     return SetupError("packages-unavailable", message, fix=fix, details=network.without_credentials(output))
 

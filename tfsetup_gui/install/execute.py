@@ -13,7 +13,7 @@ from tfsetup_gui.events import StepChanged, Task
 from tfsetup_gui.host import download, files, process
 from tfsetup_gui.host.network import Network
 from tfsetup_gui.install import cache, constraints, hook, journal, python, records, resolve
-from tfsetup_gui.install.changes import MadeScratch, Registered
+from tfsetup_gui.install.changes import MadeScratch
 from tfsetup_gui.install.packages import install_files
 from tfsetup_gui.install.plan import PYTHON_UNPACKED, Plan, require_space
 from tfsetup_gui.install.records import Installed
@@ -85,9 +85,9 @@ class _Installer:
 
     def _claim_folder(self) -> None:
         folder = Path(self.plan.folder)
-        self.operation.record(Registered(self.installed.id, self.installed.name))
         extras = tuple(dict.fromkeys((*self.installed.extras, *self.plan.extras)))
-        self._note(setup=self.plan.setup, extras=extras, source=self.plan.supply.source)
+        self.installed = replace(self.installed, setup=self.plan.setup, extras=extras, source=self.plan.supply.source)
+        self.operation.register(self.installed)
         self.operation.make_folder(folder)
         if self.uv.cache.parent == folder:
             self.operation.record(MadeScratch(str(self.uv.cache)))

@@ -10,12 +10,13 @@ from pathlib import Path
 from typing import Literal
 
 import filelock
+import msgspec
 from msgspec import Struct, field
 
 from tfsetup_gui.errors import SetupError, explained
 from tfsetup_gui.host import files, places
-from tfsetup_gui.install import ownership, stored
-from tfsetup_gui.install.changes import Change, MadeFolder, MadeTree, WroteFile
+from tfsetup_gui.install import ownership, records, stored
+from tfsetup_gui.install.changes import Change, MadeFolder, MadeTree, Registered, WroteFile
 
 shared_group: ContextVar[str | None] = ContextVar("shared_group", default=None)
 """For every operation that names no group of its own."""
@@ -56,6 +57,12 @@ class Operation(Struct, kw_only=True):
             self.changes.append(change)
             self.save()
         return self.kept_file(self.changes.index(change))
+
+    def register(self, installed: records.Installed) -> None:
+        """With a copy of its record, for a kill that comes before that is saved."""
+        self.request = {"do": "install", "record": msgspec.json.encode(installed).decode()}
+        self.record(Registered(installed.id, installed.name))
+        records.save(installed)
 
     def make_folder(self, folder: Path) -> None:
         for missing in reversed([path for path in (folder, *folder.parents) if not os.path.isdir(path)]):

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import urllib.request
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -55,15 +56,16 @@ def _variables(root: Path, settings: network.Network) -> dict[str, str]:
     variables = {
         name: value
         for name, value in environment.for_children().items()
-        if not name.startswith(("CONDA", "MAMBA")) or name.endswith("CHANNEL_ALIAS")
+        if not name.startswith(("CONDA", "MAMBA")) or name.endswith(("CHANNEL_ALIAS", "SSL_NO_REVOKE"))
     }
     # With its home here, it neither reads the user's conda settings nor adds itself to their list of environments.
     homes = ("HOME", "USERPROFILE", "APPDATA", "LOCALAPPDATA", "XDG_CACHE_HOME", "XDG_CONFIG_HOME")
     variables.update(dict.fromkeys(homes, str(root)), MAMBA_REGISTER_ENVS="false", CONDA_PKGS_DIRS=str(root / "pkgs"))
     if os.name == "nt":
         variables["CONDA_OVERRIDE_GLIBC"] = "2.17"  # Read only when it fetches for Linux.
-    if settings.proxy:
-        variables.update(http_proxy=settings.proxy, https_proxy=settings.proxy)
+    # It reads variables alone, not a proxy from Windows' settings.
+    if proxy := settings.proxy or urllib.request.getproxies().get("https"):
+        variables.update(http_proxy=proxy, https_proxy=proxy)
     if os.name == "nt":
         # It trusts Windows' own store unless it is given a file.
         variables = {name: value for name, value in variables.items() if not name.endswith("_CA_BUNDLE")}

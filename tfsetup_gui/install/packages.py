@@ -1,7 +1,12 @@
 """Adds, changes and removes packages in an environment that is already there, in a way that can be undone."""
 
+import contextlib
 from collections.abc import Collection, Sequence
+from importlib import metadata
 from pathlib import Path
+
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
 from tfsetup_gui.detect.interpreter import Interpreter
 from tfsetup_gui.errors import SetupError
@@ -27,6 +32,7 @@ def needed(
         system.platform,
         minor_of(python.version or ""),
         glibc=system.glibc,
+        source_packages=resolve.source_packages_of(python.described().tensorflow),
         preferred=python.packages(),
     )
 
@@ -34,6 +40,21 @@ def needed(
 def differing(python: Interpreter, packages: Sequence[Package], anew: Collection[str] = ()) -> list[Package]:
     present = python.packages()
     return [one for one in packages if present.get(one.name) != one.version or one.name in anew]
+
+
+def upset(python: Interpreter, coming: Sequence[Package], going: Collection[str] = ()) -> list[str]:
+    """A warning for each other package that asks for a version which this change takes away."""
+    versions, warnings = {one.name: one.version for one in coming}, []
+    for package in metadata.distributions(path=list(map(str, python.site_packages))):
+        name = canonicalize_name(next(iter(package.metadata.get_all("Name") or ()), ""))
+        for line in () if name in versions or name in going else package.requires or ():
+            with contextlib.suppress(ValueError):
+                wanted = Requirement(line)
+                new = versions.get(canonicalize_name(wanted.name))
+                there = {"extra": "", "python_version": minor_of(python.version or "3.10")}
+                if new and new not in wanted.specifier and (wanted.marker is None or wanted.marker.evaluate(there)):
+                    warnings.append(f"Warning: {name} asks for {wanted.name}{wanted.specifier}, and may stop working")
+    return warnings
 
 
 def swap(uv: Uv, python: Interpreter, coming: Sequence[Package], going: Sequence[str], operation: Operation) -> None:

@@ -109,6 +109,10 @@ def _ask(
         return [_package(entry, folder) for entry in lock.get("packages", ())]
 
 
+def source_packages_of(tensorflow: str | None) -> Sequence[str]:
+    return _OLD_SOURCE_PACKAGES if tensorflow and pair(tensorflow) < (2, 7) else ()
+
+
 def under_pins(
     uv: Uv,
     interpreter: Path,
@@ -119,7 +123,7 @@ def under_pins(
 ) -> list[Package]:
     """With the release's pins, so that a whole class gets the same. Where those don't fit, as near as can be."""
     release = releases.release(setup.tensorflow)
-    sources = _OLD_SOURCE_PACKAGES if pair(release.version) < (2, 7) else ()
+    sources = source_packages_of(release.version)
     attempt = partial(
         resolve,
         uv,

@@ -45,7 +45,7 @@ def _members(site: Path, wheel: Path) -> set[Path]:
 
 def set_aside(site: Path, names: Iterable[str], wheels: Iterable[Path], keep: Path) -> None:
     """Clears the way for `wheels`: the named packages go, and so does any file that a wheel would overwrite."""
-    coming = {path for wheel in wheels for path in _members(site, wheel)}
+    coming = {path for wheel in wheels if wheel.suffix == ".whl" for path in _members(site, wheel)}
     going = {path for name in names for path in files_of(site, name)}
     saved = sorted(path for path in going | coming if os.path.isfile(files.unlimited(path)))
     keep.mkdir(parents=True, exist_ok=True)
@@ -61,19 +61,30 @@ def put_back(site: Path, added: Sequence[str], keep: Path) -> list[str]:
     manifest = stored.load(keep / "manifest.json", _Manifest)
     if manifest is None or not site.is_dir():
         return []
-    earlier = {Path(path).parent for path in manifest.saved}
-    new = set(map(Path, manifest.coming))
-    known = earlier | {path.parent for path in new}
-    for name in (pin.partition("==")[0] for pin in added):
-        if any(folder not in known for folder in metadata_folders(site, name)):
-            return [f"Kept the packages in {site} as they are, because {name} has been changed since."]
-        new |= files_of(site, name)
+    coming = set(map(Path, manifest.coming))
+    known = {Path(path).parent for path in (*manifest.saved, *manifest.coming)}
+    names = {canonicalize_name(folder.name.partition("-")[0]) for folder in known if folder.suffix == ".dist-info"}
+    changed = sorted(name for name in names if any(folder not in known for folder in metadata_folders(site, name)))
+    # A package that someone has changed since stays as they left it, down to its top folders.
+    theirs = {_top(path, site) for name in changed for path in files_of(site, name)}
+    theirs |= {folder for folder in known if canonicalize_name(folder.name.partition("-")[0]) in changed}
+    new = coming.union(*(files_of(site, pin.partition("==")[0]) for pin in added))
     # Metadata last: a second try needs it in order to find the rest.
-    _delete(sorted(new, key=lambda path: path.parent.suffix == ".dist-info"), site)
+    going = sorted(
+        (path for path in new if _top(path, site) not in theirs), key=lambda path: path.parent.suffix == ".dist-info"
+    )
+    _delete(going, site)
     for number, path in enumerate(map(Path, manifest.saved)):
-        os.makedirs(files.unlimited(path.parent), exist_ok=True)
-        _duplicate(keep / str(number), path)
-    return []
+        if _top(path, site) not in theirs:
+            os.makedirs(files.unlimited(path.parent), exist_ok=True)
+            _duplicate(keep / str(number), path)
+    return [f"Kept {name} as it is, because it has been changed since." for name in changed]
+
+
+def _top(path: Path, site: Path) -> Path:
+    """NVIDIA's and Google's packages share a top folder, so there the one below it counts."""
+    parts = path.relative_to(site).parts if site in path.parents else ()
+    return site.joinpath(*parts[: 2 if parts[0] in ("nvidia", "google") else 1]) if parts else path
 
 
 def _duplicate(source: Path, target: Path) -> None:

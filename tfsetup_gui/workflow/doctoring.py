@@ -35,7 +35,7 @@ class Checkup(Value, frozen=True):
     def headline(self) -> str:
         if has_error(self.findings):
             return "Something is wrong with this setup"
-        return "It starts, and can be improved" if self.remedy else "No problem was found"
+        return "It starts, with warnings" if self.findings else "No problem was found"
 
 
 @dataclass(frozen=True)

@@ -43,6 +43,14 @@ def of_stream(stream: IO[bytes], task: Task, machine: Callable[[], Machine]) -> 
     found = diagnose.judge(hits)
     if any(one.severity != "info" for one in found.findings):
         return diagnose.judge(hits, machine())
+    if "no-gpu-counted" in hits:
+        unlisted = finding(
+            "gpu-not-listed",
+            hits["no-gpu-counted"].excerpt,
+            fix="The log gives no reason. Let TF Setup check your existing setup.",
+        )
+        others = (one for one in found.findings if one.id != "gpu-in-use")
+        return Diagnosis((unlisted, *others), {**found.hits, unlisted.id: hits["no-gpu-counted"]})
     is_known = found.findings and "unexplained-error" not in hits
     if is_known:
         return found

@@ -3,6 +3,8 @@
 from contextlib import closing
 from pathlib import Path
 
+import msgspec
+
 from tfsetup_gui.errors import SetupError
 from tfsetup_gui.events import Task
 from tfsetup_gui.install import journal, records
@@ -19,7 +21,10 @@ def interrupted() -> list[Operation]:
     if unfinished:
         try:
             with journal.locked():
-                pass
+                known = {one.id for one in records.all_setups()}
+                for one in unfinished:
+                    if one.state == "running" and "record" in one.request and one.id not in known:
+                        records.save(msgspec.json.decode(one.request["record"], type=records.Installed))
         except SetupError:
             return []
     return unfinished

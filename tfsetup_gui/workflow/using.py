@@ -114,8 +114,8 @@ class Addition:
     @property
     def changes(self) -> list[str]:
         names = text.some([f"{one.name} {one.version}" for one in self.packages], 12)
-        packages = self.first.changes if self.first else [f"Install {names}"] if names else []
-        return [*packages, *(f"Write {path}" for path in self.files)]
+        installing = [f"Install {names}", *packages.upset(_read(self.installed), self.packages)] if names else []
+        return [*(self.first.changes if self.first else installing), *(f"Write {path}" for path in self.files)]
 
     def carry_out(self, task: Task) -> None:
         if self.first and self.first.changes:

@@ -12,7 +12,7 @@ from tfsetup_gui.errors import InputError, SetupError
 from tfsetup_gui.events import StepChanged, Task
 from tfsetup_gui.host import network
 from tfsetup_gui.install import engine, journal, plan, records
-from tfsetup_gui.install.changes import DidInWsl, Registered
+from tfsetup_gui.install.changes import DidInWsl
 from tfsetup_gui.install.plan import Plan, Step
 from tfsetup_gui.install.records import Installed
 from tfsetup_gui.install.supply import Supply
@@ -102,8 +102,7 @@ def execute(approved: Plan, task: Task, index: str | None, group: str | None) ->
     installed = replace(
         existing or Installed(id=operation.id, **facts), complete=False, verdict=None, source=supply.source
     )
-    operation.record(Registered(installed.id, installed.name))
-    records.save(installed)
+    operation.register(installed)
     undoing = f"Delete what was installed in {place}, and keep any files of your own. {place.distribution} itself stays"
     inner = next((one for one in operation.changes if isinstance(one, DidInWsl)), None)
     operation.record(inner := inner or DidInWsl(place.distribution, os.urandom(8).hex(), undoing))

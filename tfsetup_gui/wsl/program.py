@@ -23,10 +23,11 @@ _IS_WSL2 = 0x8
 _CAUSES = {
     "wsl-virtualization-off": "0x80370102|HCS_E_HYPERV_NOT_INSTALLED|WSL_E_VIRTUAL_MACHINE_PLATFORM_REQUIRED",
     "wsl-restart-needed": "0x8007019e|0x80370114|HCS_E_SERVICE_NOT_AVAILABLE|WSL_E_WSL_OPTIONAL_COMPONENT_REQUIRED",
+    "wsl-blocked": "0x800704ec|ERROR_ACCESS_DISABLED_BY_POLICY",
     "wsl-outdated": "0x800701bc",
     "wsl-distribution-missing": "WSL_E_DISTRO_NOT_FOUND",
     "wsl-download-failed": "WININET_E_|0x80072e[ef]",
-    "wsl-low-memory": "0x8007000e|0x800705aa|E_OUTOFMEMORY",
+    "wsl-low-memory": "0x8007000e|0x800705aa",
 }
 
 
@@ -120,7 +121,12 @@ def shell(
     lengthy: bool = False,
     feed: Callable[[IO[bytes]], object] | None = None,
 ) -> str:
-    """`arguments` reach the script as $1, $2 and so on: they are never part of its text."""
+    """`arguments` reach the script as $1, $2 and so on: they are never part of its text.
+
+    Some versions of WSL refuse an empty one, so those at the end are left off.
+    """
+    while arguments and not arguments[-1]:
+        arguments = arguments[:-1]
     line = inside(distribution, ["/bin/sh", "-c", script, "sh", *arguments], root=root)
     result = run(line, task, timeout=_LONGEST_SECONDS if feed or lengthy else START_SECONDS, feed=feed)
     if not result.ok:

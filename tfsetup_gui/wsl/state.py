@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Literal
 
 from tfsetup_gui.catalog.findings import finding
+from tfsetup_gui.detect import system
 from tfsetup_gui.events import Task
 from tfsetup_gui.host import files, registry
 from tfsetup_gui.model import Finding, Value
@@ -63,7 +64,10 @@ def look(task: Task) -> State:
     """From the registry first: where WSL is absent, running Windows' stub of wsl.exe would offer to install it."""
     found = tuple(one for one in program.distributions() if not one.name.lower().startswith(_NOT_FOR_PEOPLE))
     is_installed = program.path() and (_has_services("WslService") or _has_services("LxssManager"))
-    if not (is_installed and _has_services("vmcompute", "HNS")):
+    build = system.operating_system().build or 0
+    # Windows 10 needs its own WSL feature too. Hyper-V alone brings the first two services.
+    platform = ("vmcompute", "HNS", *(["vfpext"] if build >= 22621 else ["LxssManager"] if build < 22000 else []))
+    if not (is_installed and _has_services(*platform)):
         awaits_restart = is_installed and f"{SERVICING}\\RebootPending" in registry.subkeys(SERVICING)
         return State("restart" if awaits_restart else "off" if is_installed else "absent", virtualization(), found)
     answer = program.run(program.command("--version"), task, timeout=program.ANSWER_SECONDS)

@@ -1,6 +1,7 @@
 from tfsetup_gui.detect import detect, rows, system
 from tfsetup_gui.errors import SetupError
 from tfsetup_gui.events import Event, StepChanged
+from tfsetup_gui.gui.language import tr
 from tfsetup_gui.gui.page import Choices, Page
 from tfsetup_gui.gui.status import Checklist, error_card, finding_card
 from tfsetup_gui.gui.widgets import Disclosure, Slot, button, row, text_box
@@ -36,7 +37,7 @@ class CheckPage(Page):
         if isinstance(event, StepChanged):
             self.checklist.update_row(event)
             if event.details:
-                self._details.appendPlainText("\n  ".join([event.title, *event.details]))
+                self._details.appendPlainText("\n  ".join(map(tr, [event.title, *event.details])))
 
     def _checked(self, machine: Machine) -> None:
         self.choices.machine = machine

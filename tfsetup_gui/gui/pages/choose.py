@@ -7,9 +7,10 @@ from tfsetup_gui import text
 from tfsetup_gui.catalog import releases
 from tfsetup_gui.classroom import sources
 from tfsetup_gui.errors import SetupError
+from tfsetup_gui.gui.language import announce, tr, write
 from tfsetup_gui.gui.page import Choices, Page
 from tfsetup_gui.gui.status import Card, error_card, finding_card, message_card
-from tfsetup_gui.gui.widgets import Slot, boxed, button, column, label, row, styled, table
+from tfsetup_gui.gui.widgets import Slot, boxed, button, check_box, column, label, row, styled, table
 from tfsetup_gui.model import Finding, Machine, Recommendation, Setup, Wishes, ranked
 from tfsetup_gui.recommend import recommend
 from tfsetup_gui.workflow.wsl_preparing import UNCONFIRMED
@@ -31,8 +32,8 @@ class ChoosePage(Page):
             **{f"TensorFlow {release.minor}": Wishes(release.minor) for release in releases.all_releases()},
         }
         self.needs = QComboBox()
-        self.needs.setAccessibleName("My course needs")
-        self.needs.addItems(list(self._wishes))
+        announce(self.needs, "My course needs")
+        self.needs.addItems([*map(tr, self._wishes)])
         self.needs.setCurrentIndex(list(self._wishes.values()).index(choices.wishes or Wishes()))
         self.needs.currentIndexChanged.connect(self._offer)
         self._refusal, self._options, self._details = Slot(), Slot(4), Slot(8)
@@ -71,13 +72,13 @@ class ChoosePage(Page):
         def toggled(ticked: bool) -> None:
             self.choices.extras = [one for one in _EXTRAS if (ticked if one == extra else one in self.choices.extras)]
 
-        box = QCheckBox(_EXTRAS[extra])
+        box = check_box(_EXTRAS[extra])
         box.setChecked(extra in self.choices.extras)
         box.toggled.connect(toggled)
         return box
 
     def _offer(self) -> None:
-        wishes = self._wishes[self.needs.currentText()]
+        wishes = [*self._wishes.values()][self.needs.currentIndex()]
         earlier = self.choices.setup if wishes == self.choices.wishes else None
         self.choices.wishes = wishes
         self._answer = answer = self._recommend(self._machine, wishes)
@@ -95,7 +96,7 @@ class ChoosePage(Page):
             self._select(None)
 
     def _option(self, setup: Setup, recommended: bool) -> QRadioButton:
-        option = QRadioButton(setup.title + (" (recommended)" if recommended else ""))
+        write(option := QRadioButton(), f"{setup.title} (recommended)" if recommended else setup.title)
         styled(option, bold=recommended)
         option.toggled.connect(lambda checked: self._select(setup) if checked else None)
         return option

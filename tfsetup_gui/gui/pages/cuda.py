@@ -10,6 +10,7 @@ from tfsetup_gui.classic import toolkit
 from tfsetup_gui.classic.toolkit import Judged
 from tfsetup_gui.detect.toolkits import Toolkit
 from tfsetup_gui.gui.guided import GuidedPage
+from tfsetup_gui.gui.language import tr
 from tfsetup_gui.gui.page import Choices
 from tfsetup_gui.gui.status import finding_card, message_card
 from tfsetup_gui.gui.widgets import Item, button, label, link_button, row, table
@@ -98,7 +99,7 @@ class CudaPage(GuidedPage[list[Judged]]):
         )
 
     def _browse(self) -> None:
-        if picked := QFileDialog.getExistingDirectory(self, "Where is the CUDA Toolkit?"):
+        if picked := QFileDialog.getExistingDirectory(self, tr("Where is the CUDA Toolkit?")):
             self.use_folder(Path(picked))
 
     def use_folder(self, folder: Path) -> None:

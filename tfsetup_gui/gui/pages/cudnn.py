@@ -3,7 +3,7 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QCheckBox, QFileDialog, QWidget
+from PySide6.QtWidgets import QFileDialog, QWidget
 
 from tfsetup_gui import text
 from tfsetup_gui.catalog import classic as catalog
@@ -14,9 +14,20 @@ from tfsetup_gui.classic.presence import Presence
 from tfsetup_gui.events import Task
 from tfsetup_gui.gui.folders import FolderPicture
 from tfsetup_gui.gui.guided import GuidedPage
+from tfsetup_gui.gui.language import tr
 from tfsetup_gui.gui.page import Choices
 from tfsetup_gui.gui.status import Card, finding_card, message_card
-from tfsetup_gui.gui.widgets import Item, button, copy_field, folder_button, grid_view, label, link_button, row
+from tfsetup_gui.gui.widgets import (
+    Item,
+    button,
+    check_box,
+    copy_field,
+    folder_button,
+    grid_view,
+    label,
+    link_button,
+    row,
+)
 from tfsetup_gui.install import placing
 from tfsetup_gui.install.plan import NVIDIA_LICENCES
 from tfsetup_gui.recommend.situation import Situation
@@ -76,7 +87,7 @@ class CudnnPage(GuidedPage[tuple[Presence, list[Path]]]):
         if archive.url and self._toolkit.system == "windows":
             download = button("&Do it for me", lambda: self._download(archive))
             download.setEnabled(False)
-            accept = QCheckBox("I &accept NVIDIA's licence")
+            accept = check_box("I &accept NVIDIA's licence")
             accept.toggled.connect(download.setEnabled)
             licence = row(accept, link_button("Read it", NVIDIA_LICENCES[1].link), None)
             ways.insert(0, download)
@@ -155,11 +166,11 @@ class CudnnPage(GuidedPage[tuple[Presence, list[Path]]]):
 
     def _browse(self) -> None:
         kinds = "cuDNN (*.zip *.tgz *.tar.xz *.tar.gz *.whl);;All files (*)"
-        if picked := QFileDialog.getOpenFileName(self, "Choose cuDNN's archive", filter=kinds)[0]:
+        if picked := QFileDialog.getOpenFileName(self, tr("Choose cuDNN's archive"), filter=kinds)[0]:
             self.take(Path(picked))
 
     def _browse_folder(self) -> None:
-        if picked := QFileDialog.getExistingDirectory(self, "Choose cuDNN's unpacked folder"):
+        if picked := QFileDialog.getExistingDirectory(self, tr("Choose cuDNN's unpacked folder")):
             self.take(Path(picked))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

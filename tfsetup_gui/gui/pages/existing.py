@@ -1,6 +1,7 @@
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QListWidget
 
 from tfsetup_gui.errors import SetupError
+from tfsetup_gui.gui.language import announce, tr
 from tfsetup_gui.gui.page import Choices, Page
 from tfsetup_gui.gui.status import error_card, message_card
 from tfsetup_gui.gui.widgets import Slot, button, label, row
@@ -20,11 +21,11 @@ class ExistingPage(Page):
         )
         self._pythons: list[Python] = []
         self.found = QListWidget()
-        self.found.setAccessibleName("Pythons on this computer")
+        announce(self.found, "Pythons on this computer")
         self.found.setMinimumHeight(260)
         self.path = QLineEdit(choices.python or "")
         self.found.currentRowChanged.connect(lambda index: self.path.setText(self._pythons[index].path))
-        self.path.setAccessibleName("The path of Python")
+        announce(self.path, "The path of Python")
         self.path.textChanged.connect(lambda: self.changed.emit())
         self._note = Slot()
         self.add(self.found, row(label("Python:", wrap=False), self.path, button("B&rowse…", self._browse)), self._note)
@@ -47,7 +48,7 @@ class ExistingPage(Page):
         self._pythons = pythons
         for python in pythons:
             holding = f"TensorFlow {python.tensorflow}" if python.tensorflow else "No TensorFlow"
-            self.found.addItem(f"{holding}, Python {python.version or ''}\n{python.path}")
+            self.found.addItem(f"{tr(holding)}, Python {python.version or ''}\n{python.path}")
         if not pythons:
             self.found.hide()
             set_up = row(button("Set up TensorFlow", lambda: self.go.emit("check")), None)
@@ -56,7 +57,9 @@ class ExistingPage(Page):
             self.found.setCurrentRow(0)
 
     def _browse(self) -> None:
-        if picked := QFileDialog.getOpenFileName(self, "Choose a Python", filter="Python (python*);;All files (*)")[0]:
+        if picked := QFileDialog.getOpenFileName(self, tr("Choose a Python"), filter="Python (python*);;All files (*)")[
+            0
+        ]:
             self.path.setText(picked)
 
     def _failed(self, error: SetupError) -> None:

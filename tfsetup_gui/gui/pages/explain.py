@@ -11,6 +11,7 @@ from tfsetup_gui.detect import detect
 from tfsetup_gui.diagnose import Diagnosis
 from tfsetup_gui.diagnose.scan import Hit
 from tfsetup_gui.events import Task
+from tfsetup_gui.gui.language import announce, tr
 from tfsetup_gui.gui.page import Choices, Page
 from tfsetup_gui.gui.status import error_card, finding_card, message_card
 from tfsetup_gui.gui.widgets import Slot, button, fixed_font, label, row
@@ -46,8 +47,8 @@ class ExplainPage(Page):
             choices, "Explain an error", "Paste what TensorFlow, pip or nvidia-smi printed. It stays on this computer."
         )
         self._machine = cache(detect)
-        self.log = LogBox(placeholderText="Paste the text here, or drop a file.", tabChangesFocus=True)
-        self.log.setAccessibleName("The text of the error")
+        self.log = LogBox(placeholderText=tr("Paste the text here, or drop a file."), tabChangesFocus=True)
+        announce(self.log, "The text of the error")
         self.log.setFont(fixed_font())
         self.log.setFixedHeight(self.log.fontMetrics().lineSpacing() * 8)
         self._pause = QTimer(self, singleShot=True, interval=300)

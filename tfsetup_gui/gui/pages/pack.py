@@ -1,15 +1,27 @@
 from pathlib import Path
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFileDialog
+from PySide6.QtWidgets import QComboBox, QFileDialog
 
 from tfsetup_gui.classroom import course, making
 from tfsetup_gui.classroom.making import PackPlan
 from tfsetup_gui.errors import SetupError
+from tfsetup_gui.gui.language import announce, tr
 from tfsetup_gui.gui.page import Choices, Page
 from tfsetup_gui.gui.progress import Progress
 from tfsetup_gui.gui.status import Card, error_card, message_card
-from tfsetup_gui.gui.widgets import Slot, folder_button, form, label, link_button, path_field, row, text_box, typed_path
+from tfsetup_gui.gui.widgets import (
+    Slot,
+    check_box,
+    folder_button,
+    form,
+    label,
+    link_button,
+    path_field,
+    row,
+    text_box,
+    typed_path,
+)
 from tfsetup_gui.install.plan import NVIDIA_LICENCES
 from tfsetup_gui.model import Route, System
 
@@ -35,8 +47,8 @@ class PackPage(Page):
             "The pack's folder", str(Path.home() / "tfsetup-pack"), lambda: QFileDialog.getExistingDirectory(self)
         )
         self.students = QComboBox()
-        self.students.setAccessibleName("Students have")
-        self.students.addItems(list(_CLASSES))
+        announce(self.students, "Students have")
+        self.students.addItems([*map(tr, _CLASSES)])
         self._form = form([("Course file:", course_row), ("Students have:", self.students), ("Save in:", folder_row)])
         self._shown = Slot()
         self.add(self._form, self._shown)
@@ -59,7 +71,7 @@ class PackPage(Page):
 
     def begin(self) -> None:
         given, folder = typed_path(self.course), Path(typed_path(self.folder))
-        system, routes = _CLASSES[self.students.currentText()]
+        system, routes = [*_CLASSES.values()][self.students.currentIndex()]
         if given:
             self.job.start(
                 lambda task: making.make_plan(course.read(Path(given)), system, routes, folder),
@@ -76,7 +88,7 @@ class PackPage(Page):
             self._shown.put(summary)
             self._accept(planned)
             return
-        read = QCheckBox("I have &read NVIDIA's licences, and accept them")
+        read = check_box("I have &read NVIDIA's licences, and accept them")
         read.toggled.connect(lambda ticked: self._accept(planned if ticked else None))
         links = row(*(link_button(one.name, one.link) for one in NVIDIA_LICENCES), None)
         self._shown.put(summary, message_card("info", "NVIDIA's terms", making.NVIDIA_TERMS, links, read))

@@ -9,6 +9,7 @@ from tfsetup_gui.classic import searchpath, toolkit
 from tfsetup_gui.classic.searchpath import Entry, PathPlan
 from tfsetup_gui.events import Task
 from tfsetup_gui.gui.guided import GuidedPage
+from tfsetup_gui.gui.language import tr
 from tfsetup_gui.gui.page import Choices
 from tfsetup_gui.gui.status import finding_card, message_card
 from tfsetup_gui.gui.widgets import Item, button, column, copy_field, grid_view, label, row
@@ -103,7 +104,9 @@ class PathPage(GuidedPage[PathPlan]):
         )
 
     def _browse(self) -> None:
-        if picked := QFileDialog.getOpenFileName(self, "Choose a Python", filter="Python (python*);;All files (*)")[0]:
+        if picked := QFileDialog.getOpenFileName(self, tr("Choose a Python"), filter="Python (python*);;All files (*)")[
+            0
+        ]:
             self.prefer_in(picked)
 
     def prefer_in(self, python: str) -> None:

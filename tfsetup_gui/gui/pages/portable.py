@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from tfsetup_gui.doctor import portable
 from tfsetup_gui.errors import SetupError
+from tfsetup_gui.gui.language import tr
 from tfsetup_gui.gui.page import Choices, Page
 from tfsetup_gui.gui.status import error_card, finding_card, message_card
 from tfsetup_gui.gui.widgets import Slot, copy_field, form, path_field, typed_path
@@ -26,7 +27,7 @@ class PortablePage(Page):
         self.python, python_row = path_field(
             "Python", choices.python or "", lambda: QFileDialog.getOpenFileName(self)[0]
         )
-        self.python.setPlaceholderText("Leave empty to use your newest setup")
+        self.python.setPlaceholderText(tr("Leave empty to use your newest setup"))
         self.model.textChanged.connect(lambda: self.changed.emit())
         self._outcome = Slot()
         self.add(form([("Model:", model_row), ("Python:", python_row)]), self._outcome)

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 from tfsetup_gui import text
 from tfsetup_gui.errors import SetupError
+from tfsetup_gui.gui.language import announce, tr
 from tfsetup_gui.gui.page import Choices, Page
 from tfsetup_gui.gui.status import Card, error_card, finding_card
 from tfsetup_gui.gui.widgets import Disclosure, Slot, boxed, button, label, link_button, row
@@ -25,12 +26,12 @@ class ReviewPage(Page):
         if self._setup.method == "classic":
             self.next_text, self.next_page = "&Next", "cuda"
         self.folder = QLineEdit(choices.folder or str(default_folder(self._setup)))
-        self.folder.setAccessibleName("Folder")
+        announce(self.folder, "Folder")
         self._pause = QTimer(self, singleShot=True, interval=300)
         self._pause.timeout.connect(self.begin)
         self.folder.textChanged.connect(self._edited)
-        index = QLineEdit(choices.index, placeholderText="Leave empty to use the one that pip is set to")
-        index.setAccessibleName("Package index")
+        index = QLineEdit(choices.index, placeholderText=tr("Leave empty to use the one that pip is set to"))
+        announce(index, "Package index")
         index.textChanged.connect(lambda typed: setattr(choices, "index", typed))
         self._plan = Slot()
         browse = [] if self._setup.route == "wsl2" else [button("B&rowse…", self._browse)]
@@ -58,7 +59,7 @@ class ReviewPage(Page):
 
     def _browse(self) -> None:
         start = files.nearest_existing(Path(self.folder.text()))
-        if picked := QFileDialog.getExistingDirectory(self, "Where should the setup go?", str(start)):
+        if picked := QFileDialog.getExistingDirectory(self, tr("Where should the setup go?"), str(start)):
             # People pick a place such as D:\ and expect a new folder in it.
             folder = Path(picked)
             self.folder.setText(str(folder / default_folder(self._setup).name if files.names_in(folder) else folder))

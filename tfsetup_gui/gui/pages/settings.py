@@ -2,9 +2,10 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QSpinBox
 
 from tfsetup_gui.doctor.settings import SMALLEST_CAP, GpuSettings
 from tfsetup_gui.errors import SetupError
+from tfsetup_gui.gui.language import announce
 from tfsetup_gui.gui.page import Choices, Page
 from tfsetup_gui.gui.status import error_card, message_card
-from tfsetup_gui.gui.widgets import Slot, button, column, copy_button, label, row, text_box
+from tfsetup_gui.gui.widgets import Slot, button, check_box, column, copy_button, label, row, text_box
 from tfsetup_gui.workflow import tuning
 from tfsetup_gui.workflow.tuning import Tuner
 
@@ -27,7 +28,7 @@ class SettingsPage(Page):
         return self._tuner is not None and not self.job.running and self._wanted() != self._tuner.current
 
     def _box(self, words: str, ticked: bool) -> QCheckBox:
-        box = QCheckBox(words)
+        box = check_box(words)
         box.setChecked(ticked)
         box.toggled.connect(self._edited)
         return box
@@ -45,11 +46,11 @@ class SettingsPage(Page):
         most = max((gpu.memory_mib or 0 for gpu in cards), default=0) or 1 << 20
         self._cap = QSpinBox(minimum=SMALLEST_CAP, maximum=most, singleStep=256, suffix=" MiB")
         self._cap.setValue(now.memory_limit_mib or min(most // 2, 4096))
-        self._cap.setAccessibleName("Most GPU memory")
+        announce(self._cap, "Most GPU memory")
         self._cap.valueChanged.connect(self._edited)
         self._logged = self._box("&Log where each operation runs", now.log_placement)
         self._dialect = QComboBox()
-        self._dialect.setAccessibleName("Code for")
+        announce(self._dialect, "Code for")
         self._dialect.addItems(["TensorFlow 2", "TensorFlow 1"])
         self._dialect.currentIndexChanged.connect(self._edited)
         self.code = text_box("The same in code", lines=7)

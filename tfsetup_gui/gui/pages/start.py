@@ -2,14 +2,19 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtGui import QIcon, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QCommandLinkButton
 
+from tfsetup_gui.bundled import resource
 from tfsetup_gui.events import Task
+from tfsetup_gui.gui import language
 from tfsetup_gui.gui.job import Job
+from tfsetup_gui.gui.language import tr, write
 from tfsetup_gui.gui.page import Choices, Page
-from tfsetup_gui.gui.status import error_card, message_card
-from tfsetup_gui.gui.widgets import Slot, button, label, row
+from tfsetup_gui.gui.status import error_card, message_card, polygon
+from tfsetup_gui.gui.steps import ACCENT
+from tfsetup_gui.gui.widgets import Slot, button, label, row, styled
 
 if TYPE_CHECKING:
     from tfsetup_gui.classroom.sources import Source
@@ -38,11 +43,37 @@ class StartPage(Page):
         self._unfinished, self._course = Slot(), Slot()
         self.add(self._unfinished, self._course)
         for page, title, description in _WAYS:
-            choice = QCommandLinkButton(title, description)
+            write(choice := QCommandLinkButton(), title)
+            choice.setDescription(tr(description))
+            choice.setIcon(QIcon(str(resource("icon.png"))) if page == "check" else self._arrow())
+            choice.setIconSize(QSize(30, 30))
+            styled(choice, scale=1.12)
             choice.clicked.connect(lambda _=False, page=page: self._enter(page, None))
             self.add(choice)
         tools = (button(title, partial(self.go.emit, page)) for page, title in _TOOLS)
-        self.add(row(label("More tools:", wrap=False), *tools, None))
+        other = next(code for code in language.NAMES if code != language.current())
+        self.add(
+            row(
+                label("More tools:", wrap=False),
+                *tools,
+                None,
+                button(language.NAMES[other], lambda: self._speak(other)),
+            )
+        )
+
+    def _arrow(self) -> QIcon:
+        """Qt's own is black, whatever the theme."""
+        picture = QPixmap(96, 96)
+        picture.fill(Qt.GlobalColor.transparent)
+        with QPainter(picture) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(ACCENT, 10, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin))
+            painter.drawPolyline(polygon([(38, 24), (62, 48), (38, 72)]))
+        return QIcon(picture)
+
+    def _speak(self, code: str) -> None:
+        language.use(code, remember=True)
+        self.go.emit("start")
 
     def _enter(self, page: str, source: str | None) -> None:
         self.choices.source = source

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QFileDialog, QLineEdit, QWidget
 
 from tfsetup_gui.errors import SetupError
 from tfsetup_gui.events import Task
+from tfsetup_gui.gui.language import announce
 from tfsetup_gui.gui.page import Choices, Page
 from tfsetup_gui.gui.progress import Progress
 from tfsetup_gui.gui.status import error_card, message_card
@@ -105,7 +106,7 @@ class UsePage(Page):
             lambda: QFileDialog.getExistingDirectory(self),
         )
         self.packages = QLineEdit(placeholderText="pandas opencv-python")
-        self.packages.setAccessibleName("Packages to add")
+        announce(self.packages, "Packages to add")
         return [
             (button("Create a starter &project", project), browsing),
             (button("Register a Jupyter &kernel", kernel), "For a Jupyter or VS Code that you already have."),

@@ -64,8 +64,11 @@ class VerifyPage(Page):
             actions.insert(0, button(f"Try TensorFlow {other}", lambda: self._try(other)))
         product = [_product(result, result.matmul)] if result.matmul else []
         if result.ok:
-            self._result.put(*product)
-            self._notes.put(*problems, row(*actions, None))
+            # Side by side, which leaves room for the chart.
+            self._result.put(row(*product, self.progress.checklist, spacing=16, stretch=0))
+            self.progress.checklist.hide_summaries()
+            self._progress.put()
+            self._notes.put(*problems, row(*actions, None), self.progress.details)
             self.speed.put(message_card("running", "Timing it, for a chart. You need not wait."))
             self.timing.start(
                 lambda task: tuning.speed(result.python, task, cpu=cpu),

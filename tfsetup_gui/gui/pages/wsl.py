@@ -6,6 +6,7 @@ from tfsetup_gui import text
 from tfsetup_gui.catalog.findings import finding
 from tfsetup_gui.errors import SetupError
 from tfsetup_gui.events import Task
+from tfsetup_gui.gui.language import announce
 from tfsetup_gui.gui.page import Choices, Page
 from tfsetup_gui.gui.progress import Progress
 from tfsetup_gui.gui.status import error_card, finding_card, message_card
@@ -92,7 +93,7 @@ class WslPage(Page):
 
     def _offer(self, found: State, names: list[str]) -> None:
         self.distribution = QComboBox()
-        self.distribution.setAccessibleName("Linux to use")
+        announce(self.distribution, "Linux to use")
         self.distribution.addItems(names)
         self.distribution.currentTextChanged.connect(self._inspect)
         free: list[Item] = [label(f"{text.size(found.free_bytes)} free", wrap=False)] if found.free_bytes else []

@@ -1,0 +1,164 @@
+"""Feeds spoiled samples to each parser that the project wrote. Anything but an answer or a SetupError fails.
+
+Usage: python -m tests.support.fuzzing FOLDER ROUNDS. The system ends it if it passes its cap on time or memory.
+"""
+
+import random
+import sys
+from pathlib import Path
+
+import msgspec
+
+from tests.support import DATA, nvidia
+from tfsetup_gui import text
+from tfsetup_gui.classic import package, toolkit, unpacking
+from tfsetup_gui.classroom import course, pack
+from tfsetup_gui.detect import interpreter, smi, toolkits
+from tfsetup_gui.diagnose import diagnose, rules
+from tfsetup_gui.doctor import privacy, settings
+from tfsetup_gui.errors import SetupError
+from tfsetup_gui.events import Task
+from tfsetup_gui.host import dll, network, process, terminal
+from tfsetup_gui.install import conflicts, hook, stored, swapping
+from tfsetup_gui.install.changes import MadeFolder
+from tfsetup_gui.install.journal import Operation
+from tfsetup_gui.model import Driver, Gpu, Machine, OperatingSystem
+from tfsetup_gui.recommend import recommend
+from tfsetup_gui.verify.stream import Stream
+from tfsetup_gui.workflow import explaining, machines
+from tfsetup_gui.wsl import address
+
+MEMORY_BYTES, SECONDS = 1500 * 10**6, 120
+PIECES = (
+    b"\0",
+    b"\n",
+    b'"',
+    b"\\",
+    b"9" * 5000,
+    b"-1",
+    b"[" * 3000,
+    b"\xff\xfe",
+    b"../",
+    "李²".encode(),
+    b"=",
+    b"a:" * 9000,
+)
+MACHINE = Machine(OperatingSystem("windows", 22631), driver=Driver("560.94"), gpus=(Gpu("RTX 3050", "8.6", 20, 4096),))
+
+
+def spoiled(data, rng):
+    for _ in range(rng.randint(1, 4)):
+        at, span = rng.randint(0, len(data)), rng.choice((0, 1, 4, 60))
+        piece = rng.choice((rng.choice(PIECES), rng.randbytes(span), b"", data[at : at + span] * 200))
+        data = data[:at] + piece + (b"" if rng.random() < 0.05 else data[at + span :])
+    return data
+
+
+def parsers(folder):
+    """Each with the file that it reads, and its samples."""
+    from tests.support import streams
+
+    def words(parse):
+        return lambda path: parse(text.decode(path.read_bytes()))
+
+    def probe(output):
+        stream = Stream(Task(), False)
+        for line in output.splitlines():
+            stream.feed(line)
+        stream.close(process.Result("exited", 0, output))
+
+    def archive(path):
+        scratch = folder / f"unpacked{random.random()}"
+        scratch.mkdir()
+        package.identify(unpacking.unpack(path, scratch, Task()), path, cuda)
+
+    cuda = toolkit.at(nvidia.toolkit(folder / "cuda"))
+    logs = [path.read_bytes()[-3000:] for path in sorted((DATA / "logs").iterdir())]
+    anchors = [rules.compiled(one).anchor.encode() * 300 for rule in rules.all_rules() for one in rule.patterns]
+    archives = [nvidia.archive(folder / name, nvidia.cudnn()).read_bytes() for name in ("a.zip", "a.tgz")]
+    made = pack.Variant("cpu", "2.10.1", "3.10", None, None, ("a",), (), (), pack.File("m", "0", 1))
+    (folder / "site").mkdir()
+    (folder / "site/_tfsetup_hook.pth").touch()
+    venv = interpreter.Interpreter(folder, folder, "3.10", (folder / "site",), "")
+    return {
+        "log": ("log", logs, lambda path: explaining.of_file(path, Task(), lambda: MACHINE)),
+        "anchors": ("log", anchors, words(diagnose)),
+        "privacy": ("log", logs, words(lambda log: privacy.scrubbed(log, {"zoe": "x"}))),
+        "smi": ("smi", [path.read_bytes() for path in sorted((DATA / "smi").iterdir())], words(smi.parse)),
+        "course": ("course.txt", [course.EXAMPLE.encode(), b"tensorflow>=2.10\na[b]==1; os_name=='nt'"], course.read),
+        "pack": (
+            pack.MANIFEST,
+            [msgspec.json.encode(pack.Pack(course=course.Course("a"), platform="x", variants=(made,)))],
+            lambda path: pack.read(folder),
+        ),
+        "machine": ("m.json", [msgspec.json.encode(MACHINE)], lambda path: recommend(machines.from_file(path))),
+        "journal": (
+            "1.json",
+            [msgspec.json.encode(Operation(id=1, title="a", changes=[MadeFolder("b")]))],
+            lambda path: stored.load(path, Operation),
+        ),
+        "hook": (
+            "site/_tfsetup_hook.txt",
+            [hook.Settings(settings.GpuSettings(gpus=(1,), memory_limit_mib=512).variables(), ("a",)).encode()],
+            lambda path: settings.read(venv),
+        ),
+        "record": (
+            "site/a-1.dist-info/RECORD",
+            [b'a/b.py,sha256=x,1\n"c,d",,\n'],
+            lambda path: swapping.files_of(folder / "site", "a"),
+        ),
+        "venv": (
+            "v/pyvenv.cfg",
+            [b"home = /x\nversion = 3.10.4\n"],
+            lambda path: interpreter.read(folder / "v/bin/python"),
+        ),
+        "archive": ("cudnn.zip", archives, archive),
+        "dll": (
+            "x.dll",
+            [nvidia.dll("cudnn64_8.dll")],
+            lambda path: (dll.linked_name(path), dll.version_strings(path)),
+        ),
+        "toolkit": (
+            "cuda/version.json",
+            [(folder / "cuda/version.json").read_bytes()],
+            lambda path: toolkit.at(folder / "cuda"),
+        ),
+        "header": ("h", [b"#define CUDNN_MAJOR 8\n#define CUDNN_MINOR 1\n"], words(toolkits.cudnn_header_version)),
+        "probe": ("out", ["\n".join(streams.lines()).encode()], words(probe)),
+        "uv": ("out", [b"Because a==1 depends on b>=2 and you require b<2, we"], words(conflicts.explain)),
+        "pip": (
+            Path.home() / ".pip/pip.conf",
+            [b"[global]\nindex-url = https://a.example/simple\n"],
+            lambda path: network.configured(),
+        ),
+        "address": ("a", [rb"\\wsl.localhost\Ubuntu\home\a"], words(address.parse)),
+        "path": ("a", [rb"%A%\bin;C:\b"], words(lambda value: terminal.expanded(value, {"A": "%A%"}))),
+    }
+
+
+def main(folder, rounds):
+    if sys.platform == "linux":
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_AS, (MEMORY_BYTES, MEMORY_BYTES))
+        resource.setrlimit(resource.RLIMIT_CPU, (SECONDS, SECONDS))
+    failed = False
+    for name, (file, samples, parse) in parsers(folder).items():
+        rng, path = random.Random(name), folder / file
+        path.parent.mkdir(parents=True, exist_ok=True)
+        for number in range(rounds):
+            path.write_bytes(spoiled(samples[number % len(samples)], rng))
+            try:
+                parse(path)
+            except SetupError:
+                continue
+            except Exception as error:
+                print(f"{name}, round {number}: {error!r:.200}", file=sys.stderr)
+                failed = True
+                break
+        print(name, rounds, flush=True)
+    return failed
+
+
+if __name__ == "__main__":
+    sys.exit(main(Path(sys.argv[1]), int(sys.argv[2])))

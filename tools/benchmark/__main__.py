@@ -1,0 +1,36 @@
+"""Usage: python -m tools.benchmark [detect] [launch] [install] [scaling] [explain]. By default, all."""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+from tfsetup_gui.host import files, network
+from tools.benchmark import pairs, scaling
+from tools.benchmark.bench import Bench
+
+PARTS = {
+    "detect": pairs.detect,
+    "launch": pairs.launch,
+    "install": pairs.install,
+    "scaling": scaling.tenfold,
+    "explain": scaling.large_log,
+}
+
+
+def main() -> None:
+    if set(sys.argv[1:]) - set(PARTS):
+        sys.exit(__doc__)
+    # Read before the home folder moves.
+    if index := network.configured().index:
+        os.environ["PIP_INDEX_URL"] = index
+    folder = Path(tempfile.mkdtemp(prefix="tfsetup-benchmark-"))
+    try:
+        bench = Bench(folder)
+        for name in sys.argv[1:] or PARTS:
+            PARTS[name](bench)
+    finally:
+        files.delete_tree(folder)
+
+
+main()

@@ -1,0 +1,53 @@
+"""Clicks through the real window up to an installed setup, and prints what that cost."""
+
+import json
+import os
+import resource
+import sys
+import time
+from pathlib import Path
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+
+from tfsetup_gui.gui.window import Window
+from tfsetup_gui.host import places
+
+
+def cached_bytes() -> int:
+    return sum(path.stat().st_size for path in Path(places.home(), "cache/wheels").glob("*"))
+
+
+def tick() -> None:
+    now, page = time.perf_counter(), window.page_name
+    marks["stall"], marks["last"] = max(marks["stall"], now - marks["last"]), now
+    if page == "verify":
+        memory = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024
+        costs = {"seconds": now - marks["install"], "downloaded": cached_bytes() - cached, "memory": memory}
+        print(json.dumps({**costs, "stall": marks["stall"]}), flush=True)
+        os._exit(0)
+    if window.page.job.running or now - marks["start"] < 0.5:
+        return
+    if page == "start":
+        window.open("check")
+    elif page == "install":
+        sys.stderr.write("The install failed.")
+        os._exit(1)
+    elif window.next.isEnabled():
+        marks["install"] = now
+        window.next.click()
+        if page == "choose":
+            window.choices.folder = sys.argv[1]
+            window.open("review")
+
+
+if __name__ == "__main__":
+    app, cached = QApplication([]), cached_bytes()
+    window = Window()
+    window.show()
+    app.processEvents()
+    marks = {"stall": 0.0, "last": time.perf_counter(), "start": time.perf_counter()}
+    timer = QTimer(interval=5)
+    timer.timeout.connect(tick)
+    timer.start()
+    app.exec()
