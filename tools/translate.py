@@ -58,11 +58,20 @@ def _is_prose(words: str) -> bool:
     return bool(is_worded) and not _CODE.search(bare)
 
 
+def sentences(words: str) -> list[str]:
+    """A pattern is matched a sentence at a time, since what fills it in may be sentences of its own."""
+    words = re.sub(r"^[,.] |^%\d ?(?=(Don't|The|Then|You|TF) )", "", words.strip())
+    parts = re.split(r"(?<=[.?!]) +|(?<=[a-z]\.)(?=%\d$)", words) if re.search(r"%\d", words) else [words]
+    return [part for part in parts if re.search("[A-Za-z]{2}", part)]
+
+
 def sources() -> list[str]:
     found = []
     for path in sorted((ROOT / "tfsetup_gui").rglob("*.py")):
         if not _NEVER_SHOWN.match(path.relative_to(ROOT / "tfsetup_gui").as_posix()):
-            found += [words.strip() for words in _texts(ast.parse(path.read_bytes())) if _is_prose(words)]
+            found += [
+                part for words in _texts(ast.parse(path.read_bytes())) if _is_prose(words) for part in sentences(words)
+            ]
     found += [words for one in wordings().values() for words in (one.title, one.fix)]
     found += [words for rule in all_rules() for words in (rule.title, rule.fix, rule.tell_apart) if words]
     return list(dict.fromkeys([*found, *(FILE.parent / "pieces.txt").read_text("utf-8").splitlines()[1:]]))

@@ -16,6 +16,8 @@ NAMES = {"en": "English", "zh_CN": "中文"}
 FORMAT = 1
 _LONGEST = 2000
 _SENTENCE_END = re.compile(r"(?<=[.?!]) +|\n")
+_PATH = re.compile(r"[A-Za-z]:\\|[/\\~]")
+_WORDS = re.compile(r"\b[a-z]{2,} [a-z]{2,}\b")
 # Tried last: how the code joins pieces.
 _JOINS = (
     ("• %1", "• %1"),
@@ -99,8 +101,14 @@ def _expression(source: str) -> re.Pattern[str]:
 def _by_pattern(english: str) -> str:
     for fixed, source, translation in _patterns():
         found = _expression(source).fullmatch(english) if fixed in english else None
-        if found and not any(_SENTENCE_END.search(part) for part in found.groups()):
-            parts = {f"%{name[2:]}": in_chinese(part) for name, part in found.groupdict().items()}
+        if not found or any(_SENTENCE_END.search(part) for part in found.groups()):
+            continue
+        given = {f"%{name[2:]}": part for name, part in found.groupdict().items()}
+        parts = {name: part if _PATH.match(part) else in_chinese(part) for name, part in given.items()}
+        # A few words, or punctuation alone, would also match any line of a log.
+        letters = len(re.findall("[A-Za-z]", source))
+        is_foreign = any(_WORDS.search(part) and not _PATH.match(part) for part in parts.values())
+        if letters > 8 or (not is_foreign if letters else parts != given):
             return "".join(parts.get(piece, piece) for piece in re.split(r"(%\d)", translation))
     return ""
 
