@@ -15,7 +15,7 @@ LAB_HOME = os.environ.get("LAB_HOME") or str(
     Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "tfsetup-lab")
 )
 if sys.platform == "linux":
-    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    os.environ.setdefault("QT_QPA_PLATFORM", f"offscreen:configfile={ROOT / 'tests/support/screen.json'}")
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )

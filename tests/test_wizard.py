@@ -79,7 +79,7 @@ def test_a_broken_driver_is_shown_and_one_can_go_on(wizard, standin):
 def test_a_wish_that_the_card_cannot_meet_offers_what_works(wizard, standin):
     standin(RTX_3050)
     wizard.choose(name="gpu")
-    assert "(recommended)" in wizard.page.options[0].text() and wizard.page.options[0].isChecked()
+    assert "(recommended)" in wizard.page.options[0].property("english") and wizard.page.options[0].isChecked()
     wizard.page.needs.setCurrentText("TensorFlow 1.15")
     wizard.shot("failed-choose")
     assert "can't run TensorFlow 1.15" in wizard.text() and not wizard.window.next.isEnabled()
@@ -194,7 +194,8 @@ def start_wizard(prelude):
     )
 
 
-def test_a_crash_leaves_a_log_and_a_dialog(home):
+def test_a_crash_leaves_a_log_and_a_dialog(home, monkeypatch):
+    monkeypatch.setenv("TFSETUP_LANGUAGE", "en")
     read_dialog = """
 import faulthandler, os
 from PySide6.QtWidgets import QApplication

@@ -60,7 +60,7 @@ def _is_prose(words: str) -> bool:
 
 def sentences(words: str) -> list[str]:
     """A pattern is matched a sentence at a time, since what fills it in may be sentences of its own."""
-    words = re.sub(r"^[,.] |^%\d ?(?=(Don't|The|Then|You|TF) )", "", words.strip())
+    words = re.sub(r"^[,.•] |^%\d ?(?=(Don't|The|Then|You|TF) )", "", words.strip())
     parts = re.split(r"(?<=[.?!]) +|(?<=[a-z]\.)(?=%\d$)", words) if re.search(r"%\d", words) else [words]
     return [part for part in parts if re.search("[A-Za-z]{2}", part)]
 

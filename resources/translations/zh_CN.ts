@@ -404,8 +404,8 @@
    <translation>含 cuDNN %1，适用于计算能力 %2 及以上</translation>
   </message>
   <message>
-   <source>• Each with Python, %1</source>
-   <translation>• 每套都含 Python、%1</translation>
+   <source>Each with Python, %1</source>
+   <translation>每套都含 Python、%1</translation>
   </message>
   <message>
    <source>At least %1 to download.</source>
@@ -1453,7 +1453,7 @@
   </message>
   <message>
    <source>Take the runfile, and run it with sudo. Untick Driver, or answer no to it: that driver is older than yours.</source>
-   <translation>请下载 runfile 并用 sudo 运行。取消勾选 Driver，或对它回答 no：其中的驱动比你的旧。</translation>
+   <translation>请下载 runfile 并用 sudo 运行。取消勾选 Driver，或对它回答“no”：其中的驱动比你的旧。</translation>
   </message>
   <message>
    <source>Install the CUDA Toolkit %1</source>

@@ -26,16 +26,17 @@ COMMON_WORDS = (
 def untranslated(english):
     """Little English words that are left, outside code, quotes and what the tests' own data says."""
     chinese = re.sub(r"`.*?`|“.*?”|'.*?'|renamed by the browser|Exception: .*", "", in_chinese(english))
-    is_unknown_phrase = in_chinese(english) == english and re.fullmatch(r"[A-Z&][a-z&]+( [a-z&]+)*[.:…]?", english)
+    is_unknown_phrase = in_chinese(english) == english and re.fullmatch(r"&?[A-Z][a-z&]+( [a-z&]+)*[.:…]?", english)
     return re.search(COMMON_WORDS, chinese, re.IGNORECASE) or (
-        is_unknown_phrase and english not in ("Python", "English")
+        is_unknown_phrase and english not in ("Python", "English", "&Jupyter")
     )
 
 
 def audit(window):
     shown = [one for one in (window, *window.findChildren(QWidget)) if one.isVisible()]
     texts = (line for one in shown for line in (one.property("english") or "").splitlines())
-    assert [f"{line} => {in_chinese(line)}" for line in texts if untranslated(line)] == []
+    left = [f"{line} => {in_chinese(line)}" for line in texts if untranslated(line)]
+    assert not left, "\n".join(left)
     for control in shown:
         is_part = isinstance(control, QHeaderView) or isinstance(control.parent(), (QAbstractSpinBox, QComboBox))
         if isinstance(control, CONTROLS) and not is_part:

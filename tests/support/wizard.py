@@ -57,8 +57,10 @@ class Wizard:
             if box := QApplication.activeModalWidget():
                 timer.stop()
                 asked.append(english(box))
-                audit(box)
-                next(one for one in box.buttons() if answer in english(one)).click()
+                try:
+                    audit(box)
+                finally:
+                    next(one for one in box.buttons() if answer in english(one)).click()
 
         timer = QTimer(interval=30)
         timer.timeout.connect(respond)
@@ -127,5 +129,8 @@ class Wizard:
         )
         self.shot(f"{name}-install")
         self.settle("verify", 2400)
+        if SCREENSHOTS:
+            self.until(lambda: not self.page.timing.running, 600)
         self.shot(f"{name}-verify")
+        self.page.timing.abandon()
         return self.window.choices.verification

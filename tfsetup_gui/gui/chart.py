@@ -50,7 +50,7 @@ class Chart(QWidget):
                 painter.setPen(ink)
                 painter.drawText(QRectF(0, y - line / 2, plot.left() - 6, line), _RIGHT, text.milliseconds(10.0**power))
             for size in self._sizes:
-                if math.log2(size) % 2 or size == self._sizes[-1] > 2048:
+                if math.log2(size) % 2:
                     painter.drawText(QRectF(place(size, 1).x() - 30, plot.bottom() + 3, 60, line), _CENTRE, str(size))
             if wins := self._speed.gpu_wins_from:
                 x = place(wins, 1).x()

@@ -20,8 +20,8 @@ _PATH = re.compile(r"[A-Za-z]:\\|[/\\~]")
 _WORDS = re.compile(r"\b[a-z]{2,} [a-z]{2,}\b")
 # Tried last: how the code joins pieces.
 _JOINS = (
-    ("• %1", "• %1"),
     ("%1.", "%1。"),
+    ("%1?", "%1？"),
     ("%1: %2", "%1：%2"),
     ("%1; %2", "%1；%2"),
     ("%1, %2", "%1，%2"),
@@ -89,7 +89,7 @@ def _patterns() -> list[tuple[str, str, str]]:
 
     sources = (one.text or "" for one in ElementTree.parse(resource("translations", "zh_CN.ts")).iter("source"))
     ordered = sorted((one for one in sources if re.search(r"%\d", one)), key=lambda one: -len(re.sub(r"%\d", "", one)))
-    pairs = (*((source, _whole(source)) for source in ordered), *_JOINS)
+    pairs = (*((source, _whole(source)) for source in ordered if _whole(source) != source), *_JOINS)
     return [(max(re.split(r"%\d", source), key=len), source, translation) for source, translation in pairs]
 
 
@@ -100,7 +100,8 @@ def _expression(source: str) -> re.Pattern[str]:
 
 def _by_pattern(english: str) -> str:
     for fixed, source, translation in _patterns():
-        found = _expression(source).fullmatch(english) if fixed in english else None
+        could_fit = fixed in english and (source[-1] in ".?") == (english[-1] in ".?")
+        found = _expression(source).fullmatch(english) if could_fit else None
         if not found or any(_SENTENCE_END.search(part) for part in found.groups()):
             continue
         given = {f"%{name[2:]}": part for name, part in found.groupdict().items()}
@@ -121,6 +122,8 @@ def in_chinese(english: str) -> str:
         return english
     if "\n" in english:
         return "\n".join(map(in_chinese, english.split("\n")))
+    if english.startswith("• "):
+        return f"• {in_chinese(english[2:])}"
     sentences, done = _SENTENCE_END.split(bare), []
     while sentences:
         # The longest run of sentences that is known as one.

@@ -14,7 +14,7 @@ from tfsetup_gui.gui.language import tr, write
 from tfsetup_gui.gui.page import Choices, Page
 from tfsetup_gui.gui.status import error_card, message_card, polygon
 from tfsetup_gui.gui.steps import ACCENT
-from tfsetup_gui.gui.widgets import Slot, button, label, row, styled
+from tfsetup_gui.gui.widgets import Slot, button, label, row
 
 if TYPE_CHECKING:
     from tfsetup_gui.classroom.sources import Source
@@ -47,7 +47,6 @@ class StartPage(Page):
             choice.setDescription(tr(description))
             choice.setIcon(QIcon(str(resource("icon.png"))) if page == "check" else self._arrow())
             choice.setIconSize(QSize(30, 30))
-            styled(choice, scale=1.12)
             choice.clicked.connect(lambda _=False, page=page: self._enter(page, None))
             self.add(choice)
         tools = (button(title, partial(self.go.emit, page)) for page, title in _TOOLS)
