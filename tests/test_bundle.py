@@ -69,6 +69,33 @@ def test_the_one_file_app_is_its_own_elevated_helper(computer):
         assert (ran.code == 0) == (root / "bin/cudnn64_8.dll").exists() == is_copied
 
 
+@in_the_lab
+def test_the_cudnn_and_path_pages_go_on_from_a_bookmark(computer):
+    root = nvidia.toolkit(computer.drive / "Program Files/NVIDIA GPU Computing Toolkit/CUDA/v11.2", system="windows")
+    (downloads,) = (path for path in computer.drive.glob("users/*/Downloads") if path.parent.name != "Public")
+    if downloads.is_symlink():  # To the Linux user's own.
+        downloads.unlink()
+    downloads.mkdir(exist_ok=True)
+    nvidia.archive(downloads / "cudnn-11.2-windows-x64-v8.1.0.77.zip", nvidia.cudnn(system="windows"))
+    computer.env["STANDIN_GPUS"] = RTX_3050
+    setup = computer.tfsetup("recommend", "--method", "classic", "--json").json["recommended"]
+    mark = {"format": 1, "page": "cudnn", "setup": setup, "extras": [], "folder": None, "group": "g"}
+    nvidia.write(computer.state, {"bookmark.json": json.dumps({**mark, "toolkit": computer.spelled(root)}).encode()})
+    app = computer.double_click()
+    computer.until((computer.state / "window.knock").exists)
+    computer.click(80, -60)
+    for number, key in enumerate("cupnd"):
+        computer.wait_until_still()
+        computer.shot(f"classic-{number}")
+        computer.press(f"alt+{key}")
+    computer.wait_until_still()
+    computer.shot("classic-done")
+    assert (root / "bin/cudnn64_8.dll").exists()
+    assert computer.spelled(root / "bin") in computer.run("reg", "query", r"HKCU\Environment", "/v", "Path").out
+    assert computer.tfsetup("undo", "--yes").code == 0 and not (root / "bin/cudnn64_8.dll").exists()
+    app.kill()
+
+
 def click_through(computer, name):
     """The five clicks from launch to a tested setup."""
     app = computer.double_click()

@@ -1596,8 +1596,8 @@
    <translation>“下载”文件夹中：%1</translation>
   </message>
   <message>
-   <source>Use this</source>
-   <translation>使用这个</translation>
+   <source>&amp;Use this</source>
+   <translation>使用这个(&amp;U)</translation>
   </message>
   <message>
    <source>Have it already?</source>

@@ -64,6 +64,7 @@ def read(path: Path) -> Course:
 def parse(content: str, path: Path) -> Course:
     if "\0" in content:
         raise _refusal(path, None, "it is not a text file")
+    content = content.replace("\xa0", " ")  # From a web page.
     # By what is in it: Notepad adds .txt to any name.
     is_course_file = ".toml" in path.name.lower() or re.search(r"^[ \t]*\w+[ \t]*=(?!=)", content, re.MULTILINE)
     name, version, entries = _from_toml(content, path) if is_course_file else ("", None, _from_lines(content))

@@ -9,7 +9,7 @@ from tfsetup_gui.host import files
 
 _LIBRARY_FOLDERS = {"bin", "lib", "lib64", "libs", "dlls", "scripts", "library", "include", "share", "etc", "tools"}
 _PYTHON_FOLDERS = {"conda-meta", "ssl", "man", "sbin", "compiler_compat", "x86_64-conda-linux-gnu"}
-_TOP_SUFFIXES = {".dll", ".exe", ".pdb", ".cfg", ".conf", ".ini", ".tag"}
+_TOP_SUFFIXES = {".dll", ".exe", ".pdb", ".cfg", ".conf", ".ini", ".tag", ".tfsetup-draft"}
 _TOP_NAMES = {"lib64", ".gitignore", ".lock", "license_python.txt", "tfsetup-constraints.txt"}
 
 

@@ -101,7 +101,7 @@ class CudnnPage(GuidedPage[tuple[Presence, list[Path]]]):
             row(*ways),
         )
         found = [
-            row(label(f"In Downloads: {path.name}"), button("Use this", partial(self.take, path)), stretch=0)
+            row(label(f"In Downloads: {path.name}"), button("&Use this", partial(self.take, path)), stretch=0)
             for path in downloaded
         ]
         yield Card(
