@@ -3,14 +3,15 @@
 import contextlib
 import sys
 
-from tfsetup_gui.host import frozen
-
 
 def main() -> None:
     arguments = sys.argv[1:]
-    frozen.tidy()
-    if arguments:
-        frozen.close_splash()
+    if getattr(sys, "frozen", False):
+        from tfsetup_gui.host import frozen
+
+        frozen.tidy()
+        if arguments:
+            frozen.close_splash()
     if arguments == ["--query-driver"]:
         from tfsetup_gui.host.driver_query import main as query_driver
 

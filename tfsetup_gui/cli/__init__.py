@@ -1,32 +1,36 @@
 """The command line. Each command imports its own machinery when it runs, which keeps the quick ones quick."""
 
+import importlib
 import sys
+from collections.abc import Iterator
 
 import click
 
 from tfsetup_gui import __version__
-from tfsetup_gui.cli import classic, doctoring, looking, packing, setups, tuning, using, wsl
 from tfsetup_gui.cli.console import Console
 from tfsetup_gui.errors import Cancelled, InputError, explained
 
+MODULES = ("looking", "setups", "doctoring", "using", "tuning", "classic", "packing", "wsl")
 
-@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+
+class _Commands(click.Group):
+    """Loads the modules in turn, only as far as the command that was asked for."""
+
+    def _all(self) -> Iterator[click.Command]:
+        for module in MODULES:
+            yield from importlib.import_module(f"{__name__}.{module}").COMMANDS
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return sorted(str(command.name) for command in self._all())
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return next((command for command in self._all() if command.name == cmd_name), None)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(__version__, prog_name="tfsetup")
 def tfsetup() -> None:
     """Gets TensorFlow running on your NVIDIA GPU. With no command, it opens the wizard."""
-
-
-for _command in (
-    *looking.COMMANDS,
-    *setups.COMMANDS,
-    *using.COMMANDS,
-    *classic.COMMANDS,
-    *packing.COMMANDS,
-    *doctoring.COMMANDS,
-    *tuning.COMMANDS,
-    *wsl.COMMANDS,
-):
-    tfsetup.add_command(_command)
 
 
 def main() -> None:

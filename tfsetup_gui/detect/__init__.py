@@ -8,7 +8,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from tfsetup_gui.catalog.findings import finding
-from tfsetup_gui.detect import graphics, libraries, pythons, rows, system
+from tfsetup_gui.detect import graphics, system
 from tfsetup_gui.errors import Cancelled
 from tfsetup_gui.events import StepChanged, Task
 from tfsetup_gui.model import Machine, ranked
@@ -25,12 +25,14 @@ def detect(task: Task | None = None) -> Machine:
         ("os", "cpu", "runtime", "disk"): lambda: system.check(machine.os),
         ("python", "cuda", "cudnn"): _software,
     }
-    for key in rows.keys_for(machine):
-        task.emit(StepChanged(key, rows.TITLES[key], "running"))
-
     arrivals: queue.SimpleQueue[tuple[tuple[str, ...], Parts | Exception]] = queue.SimpleQueue()
     for keys, check in checks.items():
         threading.Thread(target=_run, args=(keys, check, arrivals), daemon=True).start()
+    # These imports, and those of the checks, are late so that they load while the driver is being asked.
+    from tfsetup_gui.detect import rows
+
+    for key in rows.keys_for(machine):
+        task.emit(StepChanged(key, rows.TITLES[key], "running"))
     waiting = len(checks)
     while waiting:
         task.stop_if_cancelled()
@@ -62,6 +64,8 @@ def detect_graphics(task: Task) -> Machine:
 
 
 def _software() -> Parts:
+    from tfsetup_gui.detect import libraries, pythons
+
     found = pythons.find_all()
     cuda, cudnn = libraries.find_all(found)
     return {"pythons": tuple(python.described() for python in found), "cuda": cuda, "cudnn": cudnn}

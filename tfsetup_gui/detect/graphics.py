@@ -16,8 +16,6 @@ from tfsetup_gui.detect import pci, smi
 from tfsetup_gui.events import Task
 from tfsetup_gui.host import environment, process
 from tfsetup_gui.model import Driver, Finding, Gpu, Machine, OperatingSystem, Value
-from tfsetup_gui.recommend import advice
-from tfsetup_gui.recommend.situation import Situation
 
 # Together under 20 seconds. A laptop's sleeping card can take several to wake.
 DRIVER_SECONDS, SMI_SECONDS = 12.0, 5.0
@@ -61,6 +59,9 @@ def check(system: OperatingSystem, task: Task) -> dict[str, Any]:
 
 
 def _findings(machine: Machine, known: _Known, setting: str | None) -> Iterator[Finding]:
+    from tfsetup_gui.recommend import advice
+    from tfsetup_gui.recommend.situation import Situation
+
     if not known.faults and not machine.gpus:
         yield advice.no_gpu(machine.os.laptop)
     elif not known.faults and not known.gpus and machine.driver:

@@ -1,7 +1,6 @@
 """A crash leaves a log and a dialog that a beginner can read."""
 
 import faulthandler
-import platform
 import sys
 import time
 import traceback
@@ -62,6 +61,8 @@ def report(headline: str, details: str) -> None:
 
 
 def _log(details: str) -> bool:
+    import platform
+
     entry = f"{time.strftime('%Y-%m-%d %H:%M:%S')} TF Setup {__version__} on {platform.platform()}\n{details}\n"
     if sys.stderr:
         sys.stderr.write(entry)

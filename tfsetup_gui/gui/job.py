@@ -1,13 +1,17 @@
 """Runs one piece of work off the window's thread."""
 
+from __future__ import annotations
+
 import threading
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 
 from tfsetup_gui.errors import SetupError, explained
-from tfsetup_gui.events import Event, Task
+
+if TYPE_CHECKING:
+    from tfsetup_gui.events import Event, Task
 
 T = TypeVar("T")
 
@@ -35,6 +39,8 @@ class Job(QObject):
         progress: Callable[[Event], object] = lambda event: None,
     ) -> None:
         """Replaces earlier work, which is cancelled and heard from no more."""
+        from tfsetup_gui.events import Task
+
         self.cancel()
         task = self._task = Task(lambda event: self._post(task, progress, event, last=False))
 

@@ -1,7 +1,6 @@
 """Translates what the window shows. The engine speaks English, so each text is looked up, whole or by its pattern."""
 
 import contextlib
-import json
 import os
 import re
 from functools import cache, lru_cache
@@ -34,7 +33,10 @@ def chosen() -> str:
     """By the variable, else the switch, else the system."""
     saved = None
     with contextlib.suppress(OSError, ValueError, KeyError, TypeError):
-        saved = json.loads((places.home() / "language.json").read_bytes())["language"]
+        content = (places.home() / "language.json").read_bytes()
+        import json
+
+        saved = json.loads(content)["language"]
     system = "zh_CN" if QLocale.system().uiLanguages()[0].startswith("zh") else "en"
     return next(one for one in (os.environ.get("TFSETUP_LANGUAGE"), str(saved), system) if one and one in NAMES)
 
@@ -54,7 +56,7 @@ def use(code: str, *, remember: bool = False) -> None:
     if remember:
         with contextlib.suppress(OSError):
             places.home().mkdir(parents=True, exist_ok=True)
-            (places.home() / "language.json").write_text(json.dumps({"format": FORMAT, "language": code}))
+            (places.home() / "language.json").write_text(f'{{"format": {FORMAT}, "language": "{code}"}}')
 
 
 def tr(english: str) -> str:

@@ -1,16 +1,19 @@
 """How good and bad news is shown: always a shape and words, never colour alone."""
 
 from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QHideEvent, QPainter, QPaintEvent, QPen, QPolygonF, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from tfsetup_gui.errors import SetupError
-from tfsetup_gui.events import StepChanged
 from tfsetup_gui.gui.language import announce, write
 from tfsetup_gui.gui.widgets import Disclosure, Item, column, label, link_button, row, text_box
-from tfsetup_gui.model import Finding
+
+if TYPE_CHECKING:  # The first page paints before these have loaded.
+    from tfsetup_gui.events import StepChanged
+    from tfsetup_gui.model import Finding
 
 COLOURS = {
     "good": "#1e8e3e",
@@ -111,7 +114,7 @@ def message_card(status: str, title: str, *lines: str | Item) -> Card:
     return Card(label(title, bold=True), *items, status=status, icon=True)
 
 
-def finding_card(finding: Finding, *more: Item) -> Card:
+def finding_card(finding: "Finding", *more: Item) -> Card:
     status = "problem" if finding.severity == "error" else finding.severity
     link = row(link_button("Open the download page", finding.link), None) if finding.link else None
     evidence = finding.evidence if len(finding.evidence) < 260 else finding.evidence[:250] + "…"
@@ -142,7 +145,7 @@ class Checklist(QWidget):
             for x, widget in enumerate((icon, label(title, bold=True, wrap=False), summary)):
                 grid.addWidget(widget, y, x)
 
-    def update_row(self, event: StepChanged) -> None:
+    def update_row(self, event: "StepChanged") -> None:
         if event.key in self._rows:
             icon, summary = self._rows[event.key]
             icon.set_status(event.status)

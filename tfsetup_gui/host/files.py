@@ -1,11 +1,9 @@
 """File operations that survive crashes, antivirus locks and long Windows paths."""
 
-import hashlib
 import os
 import shutil
 import stat
 import sys
-import tempfile
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -61,6 +59,8 @@ def children(folder: Path) -> list[Path]:
 
 
 def digest(stream: IO[bytes], algorithm: str = "sha256", task: Task | None = None) -> str:
+    import hashlib
+
     state = hashlib.new(algorithm)
     while chunk := stream.read(CHUNK):
         if task:
@@ -193,6 +193,8 @@ def same_drive(first: Path, second: Path) -> bool:
 
 def can_write_in(folder: Path) -> bool:
     """Tries it: on Windows, permission bits say nothing. A folder is tried since C:\\ takes folders but no files."""
+    import tempfile
+
     # Not mkdtemp, which on Windows retries a refused folder thousands of times.
     trial = nearest_existing(folder) / f".{tempfile.gettempprefix()}{os.urandom(4).hex()}"
     try:

@@ -42,7 +42,7 @@ class Bench:
     def app(self) -> Path:
         return self.venv("app", ROOT)
 
-    def medians(self, commands: Sequence[Command], runs: int = 11) -> list[float]:
+    def medians(self, commands: Sequence[Command], runs: int = 31) -> list[float]:
         """Taking turns, so that a busy moment costs each alike. The first round only warms up."""
         rounds = [[self.run(command, check=False)[0] for command in commands] for _ in range(runs + 1)]
         return [statistics.median(times) for times in zip(*rounds[1:], strict=True)]

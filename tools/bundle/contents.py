@@ -13,7 +13,7 @@ import pefile
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from tfsetup_gui import bundled
+from tfsetup_gui import bundled, cli
 from tfsetup_gui.host import programs
 from tools.bundle.imports import needed_by
 
@@ -33,8 +33,9 @@ def is_used(entry: Entry) -> bool:
 
 
 def modules() -> list[str]:
-    """Pages are imported by name, which PyInstaller can't follow."""
-    return [f"tfsetup_gui.gui.pages.{path.stem}" for path in (ROOT / "tfsetup_gui/gui/pages").glob("[a-z]*.py")]
+    """Pages and commands are imported by name, which PyInstaller can't follow."""
+    pages = [f"gui.pages.{path.stem}" for path in (ROOT / "tfsetup_gui/gui/pages").glob("[a-z]*.py")]
+    return [f"tfsetup_gui.{name}" for name in (*pages, *(f"cli.{module}" for module in cli.MODULES))]
 
 
 def data() -> Iterator[Entry]:

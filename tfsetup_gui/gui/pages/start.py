@@ -7,7 +7,6 @@ from PySide6.QtGui import QIcon, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QCommandLinkButton
 
 from tfsetup_gui.bundled import resource
-from tfsetup_gui.events import Task
 from tfsetup_gui.gui import language
 from tfsetup_gui.gui.job import Job
 from tfsetup_gui.gui.language import tr, write
@@ -18,6 +17,7 @@ from tfsetup_gui.gui.widgets import Slot, button, label, row
 
 if TYPE_CHECKING:
     from tfsetup_gui.classroom.sources import Source
+    from tfsetup_gui.events import Task
 
 _WAYS = (
     ("check", "Set up TensorFlow", "Finds the versions that suit this computer, installs them, and tests your GPU."),
@@ -83,13 +83,13 @@ class StartPage(Page):
         QTimer.singleShot(60, self, self._look_for_unfinished_work)
 
     def _look_for_unfinished_work(self) -> None:
-        def look(task: Task) -> Callable[[], None]:
+        def look(task: "Task") -> Callable[[], None]:
             from tfsetup_gui.gui import unfinished
 
             found = unfinished.find()
             return lambda: unfinished.Offers(self, self._unfinished).show(found)
 
-        def look_beside(task: Task) -> "Source | None":
+        def look_beside(task: "Task") -> "Source | None":
             from tfsetup_gui.classroom import sources
 
             path = sources.beside_the_app()
