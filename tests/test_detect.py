@@ -57,10 +57,10 @@ def test_cards_can_be_shown_by_uuid():
     [("hang", "driver-unresponsive"), ("crash", "driver-unresponsive"), ("mismatch", "driver-library-mismatch")],
 )
 def test_a_broken_driver_is_named_and_the_other_rows_arrive(standin, monkeypatch, fault, id):
-    assert graphics.DRIVER_SECONDS + graphics.SMI_SECONDS < 20
+    assert graphics.driver_child.SECONDS + graphics.SMI_SECONDS < 20
     standin(GTX_1070, fault=fault)
     if fault == "hang":
-        monkeypatch.setattr(graphics, "DRIVER_SECONDS", 4.0)
+        monkeypatch.setattr(graphics.driver_child, "SECONDS", 4.0)
     rows = []
     machine = detect(Task(rows.append))
     ended = {row.key: row.status for row in rows if row.status != "running"}

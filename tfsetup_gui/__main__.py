@@ -30,6 +30,10 @@ def main() -> None:
 
         sys.exit(helper(*arguments[1:]))
     elif arguments:
+        if arguments[0] == "detect":
+            from tfsetup_gui.host import driver_child
+
+            driver_child.start_early()
         from tfsetup_gui.cli import main as run_command
 
         run_command()

@@ -14,11 +14,11 @@ from tfsetup_gui.catalog import cards
 from tfsetup_gui.catalog.findings import finding
 from tfsetup_gui.detect import pci, smi
 from tfsetup_gui.events import Task
-from tfsetup_gui.host import environment, process
+from tfsetup_gui.host import driver_child, process
 from tfsetup_gui.model import Driver, Finding, Gpu, Machine, OperatingSystem, Value
 
 # Together under 20 seconds. A laptop's sleeping card can take several to wake.
-DRIVER_SECONDS, SMI_SECONDS = 12.0, 5.0
+SMI_SECONDS = 5.0
 _NVML_FAULTS = {18: "driver-library-mismatch", 17: "gpu-access-blocked", 15: "driver-unresponsive"}
 _CUDA_FAULTS = {803: "driver-library-mismatch", 804: "driver-library-mismatch"}
 
@@ -89,9 +89,7 @@ def visible(gpus: Sequence[Gpu], setting: str) -> set[int]:
 
 
 def _ask_driver(task: Task) -> _Known:
-    variables = environment.for_own_process()
-    variables.pop("CUDA_VISIBLE_DEVICES", None)
-    result = process.run(environment.own_command("--query-driver"), task, env=variables, timeout=DRIVER_SECONDS)
+    result = driver_child.answer(task)
     if result.ending == "not-started" or (result.code == 1 and "ImportError" in result.output):
         raise RuntimeError(result.tail(1))
     lines = (line for line in result.output.splitlines() if line.startswith('{"source"'))
@@ -100,7 +98,7 @@ def _ask_driver(task: Task) -> _Known:
     known = _Known(nvml.driver, nvml.cuda_ceiling or cuda.cuda_ceiling, _merged(nvml.gpus, cuda.gpus))
     if "cuda" not in answers:
         known.hung = result.ending == "timed-out"
-        how = f"did not answer within {DRIVER_SECONDS:.0f} seconds" if known.hung else "crashed when it was asked"
+        how = f"did not answer within {driver_child.SECONDS:.0f} seconds" if known.hung else "crashed when it was asked"
         known.faults.append(finding("driver-unresponsive", f"The driver {how}."))
     elif fault := _NVML_FAULTS.get(nvml.error or 0) or _CUDA_FAULTS.get(cuda.error or 0):
         known.faults.append(finding(fault, f"The driver answered with error {nvml.error or cuda.error}."))

@@ -2,9 +2,8 @@
 
 import msgspec
 
-from tfsetup_gui.detect.graphics import DRIVER_SECONDS
 from tfsetup_gui.events import Task
-from tfsetup_gui.host import environment, process
+from tfsetup_gui.host import driver_child, environment, process
 from tfsetup_gui.model import Value
 
 
@@ -26,7 +25,7 @@ class _Answer(Value, frozen=True):
 def find(task: Task) -> tuple[Occupant, ...] | None:
     """None where the driver can't be asked."""
     command = environment.own_command("--query-processes")
-    result = process.run(command, task, env=environment.for_own_process(), timeout=DRIVER_SECONDS)
+    result = process.run(command, task, env=environment.for_own_process(), timeout=driver_child.SECONDS)
     line = next((line for line in result.output.splitlines() if line.startswith('{"processes"')), None)
     return msgspec.json.decode(line, type=_Answer).processes if line else None
 

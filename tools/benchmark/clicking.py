@@ -2,7 +2,6 @@
 
 import json
 import os
-import resource
 import sys
 import time
 from pathlib import Path
@@ -22,7 +21,7 @@ def tick() -> None:
     now, page = time.perf_counter(), window.page_name
     marks["stall"], marks["last"] = max(marks["stall"], now - marks["last"]), now
     if page == "verify":
-        memory = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024
+        memory = int(Path("/proc/self/status").read_text().partition("VmHWM:")[2].split()[0]) * 1024
         costs = {"seconds": now - marks["install"], "downloaded": cached_bytes() - cached, "memory": memory}
         print(json.dumps({**costs, "stall": marks["stall"]}), flush=True)
         os._exit(0)

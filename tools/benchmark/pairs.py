@@ -55,9 +55,7 @@ def install(bench: Bench) -> None:
     python = bench.folder / "first/env/bin/python"
     our_imports = imports(python)
     (bench.folder / "pins.txt").write_text(bench.run([python, "-m", "pip", "freeze"])[1])
-    for name in ("first", "second"):
-        bench.run([bench.app / "tfsetup", "remove", name, "--yes"])
-    by_hand = bench.run([bench.app / "python", "-m", "venv", "by-hand"])[0]
+    by_hand = bench.run([bench.folder / "first/python/bin/python", "-m", "venv", "by-hand"])[0]
     by_hand += bench.run([bench.folder / "by-hand/bin/pip", "install", "--no-cache-dir", "-r", "pins.txt"])[0]
     show("Empty caches to a GPU setup, beside venv and pip", first["seconds"], by_hand, 0.5)
     show("A second setup, beside the first", second["seconds"], first["seconds"], 0.2)

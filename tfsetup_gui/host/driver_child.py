@@ -1,0 +1,32 @@
+"""Runs the child that asks the driver, which is the slowest part of detection."""
+
+import threading
+
+from tfsetup_gui.events import Task
+from tfsetup_gui.host import environment, process
+
+_early: list[tuple[threading.Thread, list[process.Result]]] = []
+SECONDS = 12.0
+
+
+def _run(task: Task) -> process.Result:
+    variables = environment.for_own_process()
+    variables.pop("CUDA_VISIBLE_DEVICES", None)
+    return process.run(environment.own_command("--query-driver"), task, env=variables, timeout=SECONDS)
+
+
+def start_early() -> None:
+    """So that it works while the rest of the app loads. The next `answer` takes its result."""
+    results: list[process.Result] = []
+    thread = threading.Thread(target=lambda: results.append(_run(Task())), daemon=True)
+    thread.start()
+    _early.append((thread, results))
+
+
+def answer(task: Task) -> process.Result:
+    if _early:
+        thread, results = _early.pop()
+        thread.join()
+        if results:
+            return results[0]
+    return _run(task)
