@@ -20,7 +20,9 @@ class Bench:
             subprocess.run(
                 ["gcc", "-shared", "-fPIC", "-o", folder / name, ROOT / "tools/lab/standin_driver.c"], check=True
             )
-        self.env = {name: value for name, value in os.environ.items() if not name.startswith(("XDG_", "TFSETUP_"))}
+        self.env = {
+            name: value for name, value in os.environ.items() if not name.startswith(("XDG_", "TFSETUP_", "PYTHON"))
+        }
         self.env.update(
             HOME=str(folder), LD_LIBRARY_PATH=str(folder), STANDIN_GPUS="NVIDIA GeForce RTX 3050,8.6,20,4096"
         )
