@@ -149,7 +149,7 @@ def test_a_pack_made_on_linux_installs_with_the_network_off(computer, home):
     assert all(path.stat().st_size < 2**32 and not path.is_symlink() for path in stick.rglob("*"))
     computer.env["STANDIN_GPUS"] = RTX_3050
     ran = computer.tfsetup("install", "--yes", "--json", offline=True)
-    assert ran.json["verification"]["gpus"] == ["NVIDIA GeForce RTX 3050"], ran.err
+    assert ran.json.get("verification", {}).get("gpus") == ["NVIDIA GeForce RTX 3050"], ran.err[-3000:]
     assert computer.run(ran.json["python"], "-c", "import pandas").code == 0
     assert json.loads((computer.state / "setups/1.json").read_bytes())["downloads"] == []
 
@@ -171,7 +171,7 @@ def test_wsl_from_the_frozen_app_and_a_pack(computer, home, standin, tmp_path):
         server.write_registry()
         computer.run("reg", "import", server.reg_file)
         ran = computer.tfsetup(*install)
-        assert ran.json["verification"]["gpus"] == ["NVIDIA GeForce RTX 3050"], ran.err
+        assert ran.json.get("verification", {}).get("gpus") == ["NVIDIA GeForce RTX 3050"], ran.err[-3000:]
         assert computer.tfsetup("verify", "--cpu", "--json").json["matmul"]["result"] == PRODUCT
         assert computer.tfsetup("remove", ran.json["name"], "--yes", "--json").json["kept"] == []
 

@@ -74,14 +74,15 @@ def test_a_package_that_wont_do_is_explained_and_changes_nothing(small_setup, in
     assert packages_of(small_setup) == before
 
 
-def test_a_shortcut_passes_its_arguments_unchanged(home):
+def test_a_shortcut_passes_its_arguments_unchanged(home, qtbot):
     out, odd = home / "out.json", 'a b $HOME `x` "q" \\ 李 & ^'
     code = "import json, sys; json.dump(sys.argv[2], open(sys.argv[1], 'w'))"
     path, data = shortcuts.shortcut("A/B: 李\nExec=evil", [sys.executable, "-c", code, str(out), odd])
     path.parent.mkdir(parents=True)
     path.write_bytes(data)
     if WINDOWS:
-        subprocess.run(["cmd", "/c", "start", "/wait", "", path], check=True, stdin=subprocess.DEVNULL)
+        os.startfile(path)
+        qtbot.waitUntil(lambda: out.exists() and out.stat().st_size > 0, timeout=30_000)
     else:
         (line,) = [line[5:] for line in data.decode().splitlines() if line.startswith("Exec=")]
         subprocess.run(line.replace("\\\\", "\\"), shell=True, check=True)

@@ -26,14 +26,14 @@ class Chart(QWidget):
         self._sizes = sorted({size for curve in self._curves.values() for size in curve})
         powers = [math.log10(seconds) for curve in self._curves.values() for seconds in curve.values()]
         self._powers = range(math.floor(min(powers)), math.floor(max(powers)) + 2)
-        self.setMinimumSize(380, self.fontMetrics().height() * 10)
+        self.setMinimumSize(380, self.fontMetrics().height() * 12)
         announce(self, "Time for one matrix product, by size")
         points = ((device, *point) for device, curve in self._curves.items() for point in curve.items())
         self.setAccessibleDescription(", ".join(f"{on} {size}: {text.milliseconds(time)}" for on, size, time in points))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         line, ink = self.fontMetrics().height(), self.palette().color(QPalette.ColorRole.WindowText)
-        plot = QRectF(self.rect()).adjusted(line * 4, line / 2, -line * 4.6, -line * 1.3)
+        plot = QRectF(self.rect()).adjusted(line * 4.6, line / 2, -line * 4.6, -line * 1.3)
         first, last = math.log2(self._sizes[0]), math.log2(self._sizes[-1])
 
         def place(size: int, seconds: float) -> QPointF:

@@ -85,7 +85,7 @@ def without_credentials(message: str) -> str:
 
 _TROUBLES = (
     (
-        r"certificate|UnknownIssuer",
+        r"certificate|SSLCertVerification|UnknownIssuer",
         "untrusted-certificate",
         "The download server's certificate is not trusted on this computer.",
         "Check the computer's date and time. A school network or an antivirus program may be inspecting traffic: "

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from tfsetup_gui.errors import SetupError
 from tfsetup_gui.events import Task
-from tfsetup_gui.host import programs
+from tfsetup_gui.host import download, process, programs
 from tfsetup_gui.host.download import Download
 from tfsetup_gui.install import micromamba
 from tfsetup_gui.install.journal import Operation
@@ -33,13 +33,26 @@ def _create(platform: str, uv: Uv, operation: Operation, *arguments: str) -> str
     return result.output
 
 
-def python_for(version: str, platform: str, uv: Uv, operation: Operation) -> list[Download]:
-    """conda packages, each after those that it needs."""
-    output = _create(platform, uv, operation, "--dry-run", "--json", f"python={version}", "pip")
+def _looked_up(platform: str, uv: Uv, operation: Operation, *wanted: str) -> list[Download]:
+    output = _create(platform, uv, operation, "--dry-run", "--json", *wanted)
     answer = json.JSONDecoder().raw_decode(output, output.index("{\n"))[0]
     return [Download(one["url"], one["fn"], one["sha256"], one["size"]) for one in answer["actions"]["LINK"]]
 
 
+def python_for(version: str, platform: str, uv: Uv, operation: Operation) -> list[Download]:
+    """conda packages, each after those that it needs."""
+    return _looked_up(platform, uv, operation, f"python={version}", "pip")
+
+
 def micromamba_for(platform: str, uv: Uv, operation: Operation) -> Path:
-    _create(platform, uv, operation, "--no-deps", "micromamba")
-    return next((uv.cache / platform).glob("**/bin/micromamba*"))
+    """Unpacked and not installed: on Windows, micromamba crashes when it installs its Linux self."""
+    folder = uv.cache / f"micromamba-{platform}"
+    (archive,) = download.fetch(
+        _looked_up(platform, uv, operation, "--no-deps", "micromamba"), folder, uv.network, uv.task
+    )
+    result = process.run(
+        [str(programs.micromamba()), "package", "extract", archive.name, "unpacked"], uv.task, cwd=folder
+    )
+    if found := next(folder.glob("unpacked/**/bin/micromamba*"), None):
+        return found
+    raise failure("fetch Python", result)

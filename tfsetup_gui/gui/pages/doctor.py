@@ -38,7 +38,10 @@ class DoctorPage(Page):
         checkup = visit.checkup
         self.say(checkup.headline, "" if checkup.findings else "Only a test can show that it computes right answers.")
         self._findings.put(*map(finding_card, checkup.findings))
-        self._facts.put(*_facts(checkup), row(button("S&ettings", lambda: self.go.emit("settings")), None))
+        self._facts.put(
+            *_facts(checkup, has_card=bool(visit.machine.gpus)),
+            row(button("S&ettings", lambda: self.go.emit("settings")), None),
+        )
         self._remedy.put(*([message_card("running", "Working out a repair…")] if checkup.remedy else []))
         if checkup.remedy == "repair":
             self.job.start(visit.repair, self._offer_repair, self._failed)
@@ -88,7 +91,7 @@ class DoctorPage(Page):
         self._remedy.put(error_card(error, button("Check &again", self.begin), self._start_anew()))
 
 
-def _facts(checkup: Checkup) -> Iterator[Item]:
+def _facts(checkup: Checkup, has_card: bool) -> Iterator[Item]:
     facts = (
         ("TensorFlow:", checkup.tensorflow),
         ("Folder:", checkup.path),
@@ -96,6 +99,7 @@ def _facts(checkup: Checkup) -> Iterator[Item]:
         ("GPUs listed:", text.listing(checkup.gpus) or "none"),
     )
     yield Card(form([(name, value) for name, value in facts if value]))
-    if rows := [(one.name, one.path or "Not found") for one in checkup.libraries]:
+    # Without a card they are not needed, and a list of missing files would only alarm.
+    if has_card and (rows := [(one.name, one.path or "Not found") for one in checkup.libraries]):
         lacking = {index for index, one in enumerate(checkup.libraries) if not one.path}
         yield grid_view("GPU libraries", ("It needs", "It loads"), rows, len(rows), lacking)
