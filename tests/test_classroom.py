@@ -95,7 +95,7 @@ def test_a_pack_serves_each_students_own_gpu_with_no_network(made, home, standin
     assert WINDOWS or offers["6.1"].cudnn == "9.10.2" != offers["8.6"].cudnn
 
     standin(GTX_1070)
-    ran = tfsetup("install", "--from", made, "--no-verify", "--yes", "--json")
+    ran = tfsetup("install", "--from", made, "--dir", home / "it's mine", "--no-verify", "--yes", "--json")
     assert ran.code == 0, ran.err
     installed = packages_of(ran.json["python"])
     assert {"pandas", "jupyterlab", "tensorflow"} <= set(installed)

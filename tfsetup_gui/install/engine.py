@@ -32,9 +32,10 @@ REQUIREMENTS = (
 )
 """The app's own, without Qt. A test holds them to pyproject.toml."""
 _SET_UP = f"""
-set -e; e={bridge.ENGINE}; cd "$e/kit/python"; cp "$1" "$e/micromamba"; chmod +x "$e/micromamba"; shift
+set -e; e={bridge.ENGINE}; cd "$e/kit/python"; cp "$1" "$e/micromamba"; chmod +x "$e/micromamba"; mend=$2; shift 2
 {{ echo @EXPLICIT; printf './%s\\n' "$@"; }} >local.txt; rm -rf "$e/python"
 HOME="$e/kit" "$e/micromamba" create --yes --no-rc --offline --root-prefix "$e/kit/root" -p "$e/python" -f local.txt
+"$e/python/bin/python" -I -S -c "$mend"
 cd ../wheels; PIP_CONFIG_FILE=/dev/null "$e/python/bin/python" -I -m pip install --no-index --no-deps ./*.whl
 cd "$e"; rm -rf kit; : >ready
 """
@@ -63,5 +64,13 @@ def place(distribution: str, packed: Packed | None, network: Network, task: Task
     uv = Uv(places.home() / "engine-kit", network, task)
     kit = packed or _fetch(uv, operation)
     bridge.send(distribution, "kit", kit.by_name(), task)
-    program.shell(distribution, _SET_UP, task, kit.micromamba.name, *(one.name for one in kit.python), lengthy=True)
+    program.shell(
+        distribution,
+        _SET_UP,
+        task,
+        kit.micromamba.name,
+        python.ESCAPE_PREFIX,
+        *(one.name for one in kit.python),
+        lengthy=True,
+    )
     files.delete_tree(uv.cache)

@@ -12,6 +12,14 @@ from tfsetup_gui.install.supply import Packed
 from tfsetup_gui.install.uv import Uv, failure
 from tfsetup_gui.versions import minor_of, pair
 
+ESCAPE_PREFIX = r"""
+import pathlib, sys
+escaped = "".join("\\x%02x" % ord(sign) if sign in "'\"\\" else sign for sign in sys.prefix)
+for path in pathlib.Path(sys.prefix).glob("lib/python*/_sysconfigdata*.py"):
+    path.write_bytes(path.read_bytes().replace(sys.prefix.encode(), escaped.encode()))
+"""
+"""conda writes its folder's name into Python source as it is, so a quote in that name breaks the new Python."""
+
 
 def provide(version: str, prefix: Path, uv: Uv, operation: Operation) -> Path:
     """A private one through micromamba; failing that one of the computer's; failing that a private one from uv."""
@@ -22,7 +30,7 @@ def provide(version: str, prefix: Path, uv: Uv, operation: Operation) -> Path:
                 prefix, [f"python={version}"], uv.cache / "conda", uv.network, uv.task, operation
             )
         if result.ok and (found := interpreter.executable_in(prefix)):
-            return found
+            return _mended(found, uv, operation, prefix)
         problem = failure(f"get Python {version}", result)
     for python in pythons.find_all():
         # Not an environment's or another setup's, which may be deleted from under this one.
@@ -43,6 +51,13 @@ def provide(version: str, prefix: Path, uv: Uv, operation: Operation) -> Path:
     )
 
 
+def _mended(python: Path, uv: Uv, operation: Operation, prefix: Path) -> Path:
+    if sys.platform != "win32" and set(str(prefix)) & set("'\"\\"):
+        with operation.filling(prefix):
+            process.run([python, "-I", "-S", "-c", ESCAPE_PREFIX], uv.task)
+    return python
+
+
 def unpack(packed: Packed, prefix: Path, uv: Uv, operation: Operation) -> Path:
     program = programs.micromamba()
     if program is None:
@@ -56,7 +71,7 @@ def unpack(packed: Packed, prefix: Path, uv: Uv, operation: Operation) -> Path:
             prefix, ["--offline"], uv.cache / "conda", uv.network, uv.task, operation, local=local, program=program
         )
     if result.ok and (found := interpreter.executable_in(prefix)):
-        return found
+        return _mended(found, uv, operation, prefix)
     raise failure("unpack Python", result)
 
 
