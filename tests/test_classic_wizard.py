@@ -32,13 +32,18 @@ def at_cuda(index, wizard, home, standin, user_path, monkeypatch):
     return wizard
 
 
+def delete(wizard, folder):
+    """Windows won't while the page is looking into it."""
+    wizard.until(lambda: shutil.rmtree(folder, ignore_errors=True) or not folder.exists())
+
+
 def test_done_for_the_user_across_a_restart_and_undone_in_one_go(at_cuda, qtbot, home, index):
     wizard, root = at_cuda, home / "v11.2"
     wizard.shows("CUDA 11.2 is not installed yet", "cuda-missing")
     nvidia.toolkit(root, "10.1")
     wizard.shows("CUDA 10.1", "cuda-wrong")
     assert not wizard.window.next.isEnabled()
-    shutil.rmtree(root)
+    delete(wizard, root)
     nvidia.toolkit(root)
     wizard.shows("CUDA 11.2 is installed", "cuda-done")
     before = snapshot(root)
@@ -86,7 +91,7 @@ def test_done_by_hand_with_each_mistake_named(at_cuda, home, user_path):
 
     shutil.copytree(unpacked, root / "bin/cuda")
     wizard.shows("copied into the wrong folder", "cudnn-nested")
-    shutil.rmtree(root / "bin/cuda")
+    delete(wizard, root / "bin/cuda")
 
     if WINDOWS:
         (folder / FILES[0]).write_bytes(nvidia.dll("cudnn64_7.dll"))

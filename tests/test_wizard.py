@@ -187,14 +187,20 @@ def test_a_missing_library_is_named_with_the_command_that_installs_it(tmp_path):
     assert done.returncode == 1 and b"libEGL.so.1 is missing" in done.stderr and b"apt install" in done.stderr
 
 
-def start_wizard(prelude):
+def start_wizard(prelude, until=None):
+    """`until` is for a crash, after which a process under Wine may never end by itself."""
     code = f"from PySide6.QtCore import QTimer\nfrom tfsetup_gui.gui import launch, window\n{prelude}\nlaunch.main()"
-    return subprocess.run(
-        [sys.executable, "-c", code], cwd=ROOT, capture_output=True, stdin=subprocess.DEVNULL, timeout=120
-    )
+    with subprocess.Popen(
+        [sys.executable, "-c", code], cwd=ROOT, stdout=subprocess.PIPE, stdin=subprocess.DEVNULL
+    ) as app:
+        try:
+            printed = until() if until else app.communicate(timeout=120)[0]
+        finally:
+            app.kill()
+    return subprocess.CompletedProcess(app.args, app.returncode, printed)
 
 
-def test_a_crash_leaves_a_log_and_a_dialog(home, monkeypatch):
+def test_a_crash_leaves_a_log_and_a_dialog(home, monkeypatch, qtbot):
     monkeypatch.setenv("TFSETUP_LANGUAGE", "en")
     read_dialog = """
 import faulthandler, os
@@ -210,7 +216,11 @@ window.Window.show = show
 """
     assert b"problem of its own" in start_wizard(read_dialog.replace("FAULT", "1 / 0")).stdout
     assert "ZeroDivisionError" in (home / "state/logs/crash.log").read_text("utf-8")
-    assert start_wizard(read_dialog.replace("FAULT", "faulthandler._sigsegv()")).returncode != 0
+    dump = home / "state/logs/running.log"
+    start_wizard(
+        read_dialog.replace("FAULT", "faulthandler._sigsegv()"),
+        until=lambda: qtbot.waitUntil(lambda: b"launch.py" in dump.read_bytes(), timeout=120_000),
+    )
     assert b"closed unexpectedly last time" in start_wizard(read_dialog.replace("FAULT", "None")).stdout
 
 
