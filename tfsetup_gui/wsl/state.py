@@ -19,7 +19,7 @@ from tfsetup_gui.wsl.program import Distribution
 SERVICES = r"HKLM\SYSTEM\CurrentControlSet\Services"
 SERVICING = r"HKLM\SOFTWARE\Microsoft\Windows\CurrentVersion\Component Based Servicing"
 OLDEST = (2, 4, 4)
-"""The first that has --name and --distribution-id."""
+"""The first with the distribution format that --name needs."""
 Stage = Literal["absent", "off", "restart", "outdated", "no-distribution", "version-1", "ready"]
 _NOT_FOR_PEOPLE = ("docker-desktop", "rancher-desktop", "podman-")
 _LEAST_MEMORY_MIB = 3500
