@@ -1116,10 +1116,6 @@
    <translation>更改软件包</translation>
   </message>
   <message>
-   <source>Add the start-up file</source>
-   <translation>添加启动文件</translation>
-  </message>
-  <message>
    <source>Remove %1 %2</source>
    <translation>移除 %1 %2</translation>
   </message>

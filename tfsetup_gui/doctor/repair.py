@@ -20,7 +20,7 @@ from tfsetup_gui.install.uv import Uv
 from tfsetup_gui.model import Setup
 from tfsetup_gui.versions import minor_of
 
-STEPS = {"packages": "Change the packages", "hook": "Add the start-up file"}
+_STEP = "Change the packages"
 
 
 @dataclass(frozen=True)
@@ -69,9 +69,9 @@ class Repair:
                 fetched = dict.fromkeys((*installed.downloads, *(name for name, _ in wheels)))
                 records.save(msgspec.structs.replace(installed, downloads=tuple(fetched), verdict=None))
             with operation.all_or_nothing():
-                task.emit(StepChanged("packages", STEPS["packages"], "running"))
+                task.emit(StepChanged("packages", _STEP, "running"))
                 packages.swap(uv, exam.python, self.coming, self.going, operation)
-                task.emit(StepChanged("packages", STEPS["packages"], "good"))
+                task.emit(StepChanged("packages", _STEP, "good"))
                 for path, data in hook.contents(exam.python.own_site, self.hook).items() if self.hook else ():
                     operation.write_file(path, data)
             files.delete_tree(_own_cache())
@@ -99,10 +99,8 @@ def plan(exam: Examination, cure: Cure, task: Task, index: str | None = None) ->
         before = exam.hook or hook.Settings(hook.GPU_DEFAULTS)
         folders = tuple(dict.fromkeys((*cure.folders, *before.folders)))
         settings = replace(before, folders=folders, toolkit=cure.toolkit or before.toolkit)
-        wanted_files = hook.contents(exam.python.own_site, settings).items()
-        settings = (
-            None if all(path.is_file() and path.read_bytes() == data for path, data in wanted_files) else settings
-        )
+        if all(files.holds(path, data) for path, data in hook.contents(exam.python.own_site, settings).items()):
+            settings = None
     return Repair(exam, coming, going, settings, index)
 
 

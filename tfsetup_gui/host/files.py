@@ -47,6 +47,10 @@ def peek(path: Path, limit: int = CHUNK) -> str:
         return ""
 
 
+def holds(path: Path, data: bytes) -> bool:
+    return path.is_file() and path.read_bytes() == data
+
+
 def names_in(folder: Path) -> list[str]:
     try:
         return sorted(os.listdir(folder))

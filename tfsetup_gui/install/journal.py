@@ -80,7 +80,7 @@ class Operation(Struct, kw_only=True):
         self.save()
 
     def write_file(self, path: Path, data: bytes) -> None:
-        if not (path.is_file() and path.read_bytes() == data):
+        if not files.holds(path, data):
             self.make_folder(path.parent)
             self.announce_write(path, hashlib.sha256(data).hexdigest())
             files.write_atomically(path, data)

@@ -69,10 +69,11 @@ def can_finish(operation: Operation) -> bool:
 def finish(operation: Operation, task: Task) -> list[str]:
     """Other work than an install is short, so the part that was done is taken back and the whole done again."""
     from tfsetup_gui.classic import toolkit
+    from tfsetup_gui.detect import detect
     from tfsetup_gui.workflow import classic, doctoring, installing
 
     if mark := as_bookmark(operation):
-        machine, _ = plan_again(mark, task)
+        machine = detect(Task(cancel=task.cancel))
         installing.install(
             installing.plan(machine, mark.setup, Path(mark.folder or ""), mark.extras, mark.source), task
         )

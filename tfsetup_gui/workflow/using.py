@@ -143,7 +143,7 @@ def _read(installed: Installed) -> interpreter.Interpreter:
 
 
 def _changed(wanted: contents.Files) -> contents.Files:
-    return {path: data for path, data in wanted.items() if not (path.is_file() and path.read_bytes() == data)}
+    return {path: data for path, data in wanted.items() if not files.holds(path, data)}
 
 
 def more_packages(installed: Installed, typed: Sequence[str], task: Task, index: str | None = None) -> Addition:

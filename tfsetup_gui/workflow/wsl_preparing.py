@@ -12,7 +12,7 @@ from tfsetup_gui.install.plan import require_space
 from tfsetup_gui.model import Value
 from tfsetup_gui.workflow import undoing
 from tfsetup_gui.wsl import program, state
-from tfsetup_gui.wsl.state import Inside, State
+from tfsetup_gui.wsl.state import State
 
 UBUNTU, USER = "Ubuntu-24.04", "student"
 UNCONFIRMED = "This route has not yet been confirmed on real WSL2."
@@ -45,7 +45,8 @@ def _made() -> dict[str, str | None]:
 
 
 def own_distributions() -> list[str]:
-    return [one.name for one in program.distributions() if _made().get(one.name) == one.id]
+    made = _made()
+    return [one.name for one in program.distributions() if made.get(one.name) == one.id]
 
 
 def turn_on(task: Task) -> State:
@@ -100,10 +101,6 @@ def usable(found: State) -> list[str]:
     made = _made()
     names = [one.name for one in found.fitting if made.get(one.name, "") is not None]
     return sorted(names, key=lambda name: name not in made)
-
-
-def look_inside(distribution: str, task: Task) -> Inside:
-    return state.look_inside(distribution, task)
 
 
 def unregister_warning(name: str) -> list[str]:
