@@ -4,7 +4,7 @@ import sys
 import time
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication, QLabel
 
 from tests.support import GTX_1070, PRODUCT, ROOT, RTX_3050, WINDOWS
@@ -12,6 +12,7 @@ from tests.support.small import BIG
 from tests.support.streams import CPU, lines, python_that_prints
 from tfsetup_gui.gui.instance import Instance
 from tfsetup_gui.gui.matrix import MatrixView
+from tfsetup_gui.gui.pages.install import InstallPage
 from tfsetup_gui.install import records
 
 
@@ -129,6 +130,23 @@ def test_cancel_fail_continue_and_remove(wizard, home, index):
     assert "keep any files of your own" in wizard.click_and_answer("Remove", "Remove")
     wizard.until(lambda: "no setups yet" in wizard.text())
     assert not (home / "tf").exists()
+
+
+def test_the_question_on_closing_outlives_the_page_that_asked_it(wizard, home, index):
+    def answer():
+        if wizard.window.page_name == "verify" and not wizard.window.findChildren(InstallPage):
+            timer.stop()
+            answered.append(QApplication.activeModalWidget())
+            answered[0].reject()
+
+    answered, timer = [], QTimer(interval=50, timeout=answer)
+    wizard.choose(route="processor")
+    wizard.review(home / "tf")
+    wizard.click("Install")
+    timer.start()
+    assert not wizard.window.close()
+    assert answered and wizard.window.isVisible()
+    wizard.settle("verify")
 
 
 @pytest.mark.skipif(WINDOWS, reason="Windows always has its console")

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import threading
+from collections import deque
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, TypeVar
+from functools import partial
+from typing import TYPE_CHECKING, TypeVar
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from tfsetup_gui.errors import SetupError, explained
 
@@ -14,18 +16,23 @@ if TYPE_CHECKING:
     from tfsetup_gui.events import Event, Task
 
 T = TypeVar("T")
+_COLLECT_MS = 15
 
 
 class Job(QObject):
-    """Its callbacks run on the window's thread. Exactly one of `done` and `failed` is called."""
+    """Its callbacks run on the window's thread. Exactly one of `done` and `failed` is called.
+
+    The work leaves them in a mailbox. It sends no signal: Qt crashes if the page is deleted while one is being sent.
+    """
 
     state_changed = Signal()
-    _arrived = Signal(object, object, object)
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._task: Task | None = None
-        self._arrived.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+        self._mailbox: deque[tuple[Callable[[], object], bool]] = deque()
+        self._collector = QTimer(self, interval=_COLLECT_MS)
+        self._collector.timeout.connect(self._collect)
 
     @property
     def running(self) -> bool:
@@ -41,18 +48,20 @@ class Job(QObject):
         """Replaces earlier work, which is cancelled and heard from no more."""
         from tfsetup_gui.events import Task
 
-        self.cancel()
-        task = self._task = Task(lambda event: self._post(task, progress, event, last=False))
+        self.abandon()
+        post = self._mailbox.append
+        task = self._task = Task(lambda event: post((partial(progress, event), False)))
 
         def run() -> None:
             try:
                 result = work(task)
             except Exception as error:
-                self._post(task, failed, explained(error), last=True)
+                post((partial(failed, explained(error)), True))
             else:
-                self._post(task, done, result, last=True)
+                post((partial(done, result), True))
 
         threading.Thread(target=run, daemon=True).start()
+        self._collector.start()
         self.state_changed.emit()
 
     def cancel(self) -> None:
@@ -61,19 +70,21 @@ class Job(QObject):
 
     def abandon(self) -> None:
         self.cancel()
-        self._task = None
+        self._stop_listening()
 
-    def _post(self, task: Task, callback: Callable[[Any], object], value: object, last: bool) -> None:
-        try:
-            self._arrived.emit(task, lambda: callback(value), last)
-        except RuntimeError:  # The window is gone.
-            task.cancel.set()
+    def _stop_listening(self) -> None:
+        self._task, self._mailbox = None, deque()
+        self._collector.stop()
 
-    def _deliver(self, task: Task, call: Callable[[], object], last: bool) -> None:
-        if task is not self._task:
-            return
-        if last:
-            self._task = None
-        call()
-        if last:
-            self.state_changed.emit()
+    def _collect(self) -> None:
+        mailbox = self._mailbox
+        # Only what is there now, so that a flood of output can't hold the window.
+        for _ in range(len(mailbox)):
+            if mailbox is not self._mailbox:
+                return
+            call, is_last = mailbox.popleft()
+            if is_last:
+                self._stop_listening()
+            call()
+            if is_last:
+                self.state_changed.emit()

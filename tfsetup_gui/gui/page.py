@@ -104,7 +104,8 @@ class Page(QWidget):
         self.go.emit(self.next_page)
 
     def agrees(self, question: str, lines: list[str], action: str) -> bool:
-        box = QMessageBox(QMessageBox.Icon.Question, "TF Setup", "", QMessageBox.StandardButton.Cancel, self)
+        # The window's, not this page's: the work goes on meanwhile, and its end may replace the page.
+        box = QMessageBox(QMessageBox.Icon.Question, "TF Setup", "", QMessageBox.StandardButton.Cancel, self.window())
         box.setTextFormat(Qt.TextFormat.PlainText)
         box.setProperty("english", english := "\n".join([question, "", *(f"• {line}" for line in lines)]))
         box.setText(tr(english))
@@ -113,4 +114,5 @@ class Page(QWidget):
         box.button(QMessageBox.StandardButton.Cancel).setProperty("english", "Cancel")
         box.setDefaultButton(QMessageBox.StandardButton.Cancel)
         box.exec()
+        box.deleteLater()
         return box.clickedButton() is accept
