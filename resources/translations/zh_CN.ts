@@ -1248,6 +1248,30 @@
    <translation>显示日志</translation>
   </message>
   <message>
+   <source>Browse…</source>
+   <translation>浏览…</translation>
+  </message>
+  <message>
+   <source>Consolas</source>
+   <translation>Consolas</translation>
+  </message>
+  <message>
+   <source>DejaVu Sans Mono</source>
+   <translation>DejaVu Sans Mono</translation>
+  </message>
+  <message>
+   <source>Copied</source>
+   <translation>已复制</translation>
+  </message>
+  <message>
+   <source>Copy</source>
+   <translation>复制</translation>
+  </message>
+  <message>
+   <source>Copy %1</source>
+   <translation>复制%1</translation>
+  </message>
+  <message>
    <source>From %1 to %2:</source>
    <translation>从 %1 到 %2：</translation>
   </message>
@@ -1794,10 +1818,6 @@
   <message>
    <source>Python:</source>
    <translation>Python：</translation>
-  </message>
-  <message>
-   <source>B&amp;rowse…</source>
-   <translation>浏览(&amp;R)…</translation>
   </message>
   <message>
    <source>No TensorFlow</source>
@@ -2798,30 +2818,6 @@
   <message>
    <source>Working…</source>
    <translation>正在处理…</translation>
-  </message>
-  <message>
-   <source>Browse…</source>
-   <translation>浏览…</translation>
-  </message>
-  <message>
-   <source>Consolas</source>
-   <translation>Consolas</translation>
-  </message>
-  <message>
-   <source>DejaVu Sans Mono</source>
-   <translation>DejaVu Sans Mono</translation>
-  </message>
-  <message>
-   <source>Copied</source>
-   <translation>已复制</translation>
-  </message>
-  <message>
-   <source>Copy</source>
-   <translation>复制</translation>
-  </message>
-  <message>
-   <source>Copy %1</source>
-   <translation>复制%1</translation>
   </message>
   <message>
    <source>&amp;Start page</source>

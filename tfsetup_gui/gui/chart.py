@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QWidget
 from tfsetup_gui import text
 from tfsetup_gui.gui.language import announce, tr
 from tfsetup_gui.gui.status import COLOURS, Card
-from tfsetup_gui.gui.widgets import column, label, row, table
+from tfsetup_gui.gui.tables import table
+from tfsetup_gui.gui.widgets import column, label, row
 from tfsetup_gui.verify.speed import MODELS, Speed
 
 _LINES = {"cpu": ("Processor", "info", Qt.PenStyle.DashLine), "gpu": ("GPU", "good", Qt.PenStyle.SolidLine)}

@@ -7,10 +7,6 @@ import traceback
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import Qt, QUrl
-from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QApplication, QMessageBox
-
 from tfsetup_gui import __version__
 from tfsetup_gui.gui.language import tr
 from tfsetup_gui.host import places
@@ -43,6 +39,10 @@ def on_exception(kind: type[BaseException], error: BaseException, trace: Traceba
 
 
 def report(headline: str, details: str) -> None:
+    from PySide6.QtCore import Qt, QUrl
+    from PySide6.QtGui import QDesktopServices
+    from PySide6.QtWidgets import QApplication, QMessageBox
+
     saved = _log(details)
     if QApplication.activeModalWidget():
         return  # An error in painting would otherwise open dialogs without end.

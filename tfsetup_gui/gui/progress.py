@@ -5,9 +5,10 @@ from collections.abc import Mapping
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from tfsetup_gui.events import Event, Notice, Output, StepChanged, Transfer
+from tfsetup_gui.gui.fields import text_box
 from tfsetup_gui.gui.language import announce, write
 from tfsetup_gui.gui.status import Checklist, message_card
-from tfsetup_gui.gui.widgets import Disclosure, Slot, column, label, text_box
+from tfsetup_gui.gui.widgets import Disclosure, Slot, column, label
 
 
 class Progress(QWidget):

@@ -8,8 +8,9 @@ from PySide6.QtGui import QColor, QHideEvent, QPainter, QPaintEvent, QPen, QPoly
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from tfsetup_gui.errors import SetupError
+from tfsetup_gui.gui.fields import text_box
 from tfsetup_gui.gui.language import announce, write
-from tfsetup_gui.gui.widgets import Disclosure, Item, column, label, link_button, row, text_box
+from tfsetup_gui.gui.widgets import Disclosure, Item, column, label, link_button, row
 
 if TYPE_CHECKING:  # The first page paints before these have loaded.
     from tfsetup_gui.events import StepChanged

@@ -1,10 +1,11 @@
 from tfsetup_gui.detect import detect, rows, system
 from tfsetup_gui.errors import SetupError
 from tfsetup_gui.events import Event, StepChanged
+from tfsetup_gui.gui.fields import text_box
 from tfsetup_gui.gui.language import tr
 from tfsetup_gui.gui.page import Choices, Page
 from tfsetup_gui.gui.status import Checklist, error_card, finding_card
-from tfsetup_gui.gui.widgets import Disclosure, Slot, button, row, text_box
+from tfsetup_gui.gui.widgets import Disclosure, Slot, button, row
 from tfsetup_gui.model import Machine, has_error
 
 

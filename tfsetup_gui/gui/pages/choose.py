@@ -10,7 +10,8 @@ from tfsetup_gui.errors import SetupError
 from tfsetup_gui.gui.language import announce, tr, write
 from tfsetup_gui.gui.page import Choices, Page
 from tfsetup_gui.gui.status import Card, error_card, finding_card, message_card
-from tfsetup_gui.gui.widgets import Slot, boxed, button, check_box, column, label, row, styled, table
+from tfsetup_gui.gui.tables import table
+from tfsetup_gui.gui.widgets import Slot, boxed, button, check_box, column, label, row, styled
 from tfsetup_gui.model import Finding, Machine, Recommendation, Setup, Wishes, ranked
 from tfsetup_gui.recommend import recommend
 from tfsetup_gui.workflow.wsl_preparing import UNCONFIRMED

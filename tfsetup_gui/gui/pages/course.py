@@ -4,9 +4,11 @@ from PySide6.QtWidgets import QFileDialog
 
 from tfsetup_gui.classroom import sources
 from tfsetup_gui.classroom.sources import Source
+from tfsetup_gui.gui.fields import path_field, typed_path
 from tfsetup_gui.gui.page import Choices, Page
 from tfsetup_gui.gui.status import error_card
-from tfsetup_gui.gui.widgets import Slot, button, form, label, path_field, row, typed_path
+from tfsetup_gui.gui.tables import form
+from tfsetup_gui.gui.widgets import Slot, button, label, row
 
 
 class CoursePage(Page):

@@ -13,7 +13,8 @@ from tfsetup_gui.gui.guided import GuidedPage
 from tfsetup_gui.gui.language import tr
 from tfsetup_gui.gui.page import Choices
 from tfsetup_gui.gui.status import finding_card, message_card
-from tfsetup_gui.gui.widgets import Item, button, label, link_button, row, table
+from tfsetup_gui.gui.tables import table
+from tfsetup_gui.gui.widgets import Item, button, label, link_button, row
 from tfsetup_gui.workflow import classic
 
 _UNTICK = (

@@ -12,22 +12,14 @@ from tfsetup_gui.classic import copying, toolkit
 from tfsetup_gui.classic.copying import CopyPlan
 from tfsetup_gui.classic.presence import Presence
 from tfsetup_gui.events import Task
+from tfsetup_gui.gui.fields import copy_field
 from tfsetup_gui.gui.folders import FolderPicture
 from tfsetup_gui.gui.guided import GuidedPage
 from tfsetup_gui.gui.language import tr
 from tfsetup_gui.gui.page import Choices
 from tfsetup_gui.gui.status import Card, finding_card, message_card
-from tfsetup_gui.gui.widgets import (
-    Item,
-    button,
-    check_box,
-    copy_field,
-    folder_button,
-    grid_view,
-    label,
-    link_button,
-    row,
-)
+from tfsetup_gui.gui.tables import grid_view
+from tfsetup_gui.gui.widgets import Item, button, check_box, folder_button, label, link_button, row
 from tfsetup_gui.install import placing
 from tfsetup_gui.install.plan import NVIDIA_LICENCES
 from tfsetup_gui.recommend.situation import Situation

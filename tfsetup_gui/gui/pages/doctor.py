@@ -9,7 +9,8 @@ from tfsetup_gui.errors import SetupError
 from tfsetup_gui.gui.page import Choices, Page
 from tfsetup_gui.gui.progress import Progress
 from tfsetup_gui.gui.status import Card, error_card, finding_card, message_card
-from tfsetup_gui.gui.widgets import Item, Slot, button, form, grid_view, label, link_button, row
+from tfsetup_gui.gui.tables import form, grid_view
+from tfsetup_gui.gui.widgets import Item, Slot, button, label, link_button, row
 from tfsetup_gui.install.plan import NVIDIA_LICENCES
 from tfsetup_gui.model import Setup
 from tfsetup_gui.workflow import doctoring

@@ -1,6 +1,7 @@
-from PySide6.QtWidgets import QFileDialog, QLineEdit, QListWidget
+from PySide6.QtWidgets import QListWidget
 
 from tfsetup_gui.errors import SetupError
+from tfsetup_gui.gui.fields import path_field, pick_python
 from tfsetup_gui.gui.language import announce, tr
 from tfsetup_gui.gui.page import Choices, Page
 from tfsetup_gui.gui.status import error_card, message_card
@@ -23,12 +24,11 @@ class ExistingPage(Page):
         self.found = QListWidget()
         announce(self.found, "Pythons on this computer")
         self.found.setMinimumHeight(260)
-        self.path = QLineEdit(choices.python or "")
+        self.path, browsing = path_field("The path of Python", choices.python or "", lambda: pick_python(self))
         self.found.currentRowChanged.connect(lambda index: self.path.setText(self._pythons[index].path))
-        announce(self.path, "The path of Python")
         self.path.textChanged.connect(lambda: self.changed.emit())
         self._note = Slot()
-        self.add(self.found, row(label("Python:", wrap=False), self.path, button("B&rowse…", self._browse)), self._note)
+        self.add(self.found, row(label("Python:", wrap=False), browsing), self._note)
 
     def begin(self) -> None:
         self.job.start(lambda task: verifying.candidates(), self._listed, self._failed)
@@ -55,12 +55,6 @@ class ExistingPage(Page):
             self._note.put(message_card("info", "No Python was found", "Browse to yours, or make a new setup.", set_up))
         elif not self.path.text():
             self.found.setCurrentRow(0)
-
-    def _browse(self) -> None:
-        if picked := QFileDialog.getOpenFileName(self, tr("Choose a Python"), filter="Python (python*);;All files (*)")[
-            0
-        ]:
-            self.path.setText(picked)
 
     def _failed(self, error: SetupError) -> None:
         self._note.put(error_card(error))

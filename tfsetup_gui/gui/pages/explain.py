@@ -11,10 +11,11 @@ from tfsetup_gui.detect import detect
 from tfsetup_gui.diagnose import Diagnosis
 from tfsetup_gui.diagnose.scan import Hit
 from tfsetup_gui.events import Task
+from tfsetup_gui.gui.fields import fixed_font
 from tfsetup_gui.gui.language import announce, tr
 from tfsetup_gui.gui.page import Choices, Page
 from tfsetup_gui.gui.status import error_card, finding_card, message_card
-from tfsetup_gui.gui.widgets import Slot, button, fixed_font, label, row
+from tfsetup_gui.gui.widgets import Slot, button, label, row
 from tfsetup_gui.workflow import explaining
 
 _LONGEST_SHOWN = 30_000

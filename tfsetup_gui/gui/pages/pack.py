@@ -6,22 +6,13 @@ from PySide6.QtWidgets import QComboBox, QFileDialog
 from tfsetup_gui.classroom import course, making
 from tfsetup_gui.classroom.making import PackPlan
 from tfsetup_gui.errors import SetupError
+from tfsetup_gui.gui.fields import path_field, text_box, typed_path
 from tfsetup_gui.gui.language import announce, tr
 from tfsetup_gui.gui.page import Choices, Page
 from tfsetup_gui.gui.progress import Progress
 from tfsetup_gui.gui.status import Card, error_card, message_card
-from tfsetup_gui.gui.widgets import (
-    Slot,
-    check_box,
-    folder_button,
-    form,
-    label,
-    link_button,
-    path_field,
-    row,
-    text_box,
-    typed_path,
-)
+from tfsetup_gui.gui.tables import form
+from tfsetup_gui.gui.widgets import Slot, check_box, folder_button, label, link_button, row
 from tfsetup_gui.install.plan import NVIDIA_LICENCES
 from tfsetup_gui.model import Route, System
 

@@ -2,17 +2,16 @@ import os
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from PySide6.QtWidgets import QFileDialog
-
 from tfsetup_gui.catalog import releases
 from tfsetup_gui.classic import searchpath, toolkit
 from tfsetup_gui.classic.searchpath import Entry, PathPlan
 from tfsetup_gui.events import Task
+from tfsetup_gui.gui.fields import copy_field, pick_python
 from tfsetup_gui.gui.guided import GuidedPage
-from tfsetup_gui.gui.language import tr
 from tfsetup_gui.gui.page import Choices
 from tfsetup_gui.gui.status import finding_card, message_card
-from tfsetup_gui.gui.widgets import Item, button, column, copy_field, grid_view, label, row
+from tfsetup_gui.gui.tables import grid_view
+from tfsetup_gui.gui.widgets import Item, button, column, label, row
 from tfsetup_gui.host import terminal
 from tfsetup_gui.model import ranked
 from tfsetup_gui.workflow import classic, verifying
@@ -104,9 +103,7 @@ class PathPage(GuidedPage[PathPlan]):
         )
 
     def _browse(self) -> None:
-        if picked := QFileDialog.getOpenFileName(self, tr("Choose a Python"), filter="Python (python*);;All files (*)")[
-            0
-        ]:
+        if picked := pick_python(self):
             self.prefer_in(picked)
 
     def prefer_in(self, python: str) -> None:

@@ -4,10 +4,12 @@ from PySide6.QtWidgets import QFileDialog
 
 from tfsetup_gui.doctor import portable
 from tfsetup_gui.errors import SetupError
+from tfsetup_gui.gui.fields import copy_field, path_field, pick_python, typed_path
 from tfsetup_gui.gui.language import tr
 from tfsetup_gui.gui.page import Choices, Page
 from tfsetup_gui.gui.status import error_card, finding_card, message_card
-from tfsetup_gui.gui.widgets import Slot, copy_field, form, path_field, typed_path
+from tfsetup_gui.gui.tables import form
+from tfsetup_gui.gui.widgets import Slot
 from tfsetup_gui.workflow import tuning
 
 
@@ -24,9 +26,7 @@ class PortablePage(Page):
             "TF Setup writes a copy that names no device, and loads it to be sure. The original is not touched.",
         )
         self.model, model_row = path_field("Model", "", lambda: QFileDialog.getOpenFileName(self)[0])
-        self.python, python_row = path_field(
-            "Python", choices.python or "", lambda: QFileDialog.getOpenFileName(self)[0]
-        )
+        self.python, python_row = path_field("Python", choices.python or "", lambda: pick_python(self))
         self.python.setPlaceholderText(tr("Leave empty to use your newest setup"))
         self.model.textChanged.connect(lambda: self.changed.emit())
         self._outcome = Slot()

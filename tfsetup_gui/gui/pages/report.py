@@ -5,9 +5,10 @@ from PySide6.QtWidgets import QFileDialog
 from tfsetup_gui.detect import detect
 from tfsetup_gui.errors import SetupError
 from tfsetup_gui.events import Task
+from tfsetup_gui.gui.fields import copy_button, text_box
 from tfsetup_gui.gui.page import Choices, Page
 from tfsetup_gui.gui.status import error_card, message_card
-from tfsetup_gui.gui.widgets import Slot, button, copy_button, row, text_box
+from tfsetup_gui.gui.widgets import Slot, button, row
 from tfsetup_gui.workflow import reporting
 
 

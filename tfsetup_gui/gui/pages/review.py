@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 from tfsetup_gui import text
 from tfsetup_gui.errors import SetupError
+from tfsetup_gui.gui.fields import path_field, typed_path
 from tfsetup_gui.gui.language import announce, tr
 from tfsetup_gui.gui.page import Choices, Page
 from tfsetup_gui.gui.status import Card, error_card, finding_card
@@ -25,8 +26,8 @@ class ReviewPage(Page):
         super().__init__(choices, "Ready to install", f"{self._setup.title}. Nothing has been changed yet.")
         if self._setup.method == "classic":
             self.next_text, self.next_page = "&Next", "cuda"
-        self.folder = QLineEdit(choices.folder or str(default_folder(self._setup)))
-        announce(self.folder, "Folder")
+        pick = None if self._setup.route == "wsl2" else self._pick
+        self.folder, browsing = path_field("Folder", choices.folder or str(default_folder(self._setup)), pick)
         self._pause = QTimer(self, singleShot=True, interval=300)
         self._pause.timeout.connect(self.begin)
         self.folder.textChanged.connect(self._edited)
@@ -34,13 +35,12 @@ class ReviewPage(Page):
         announce(index, "Package index")
         index.textChanged.connect(lambda typed: setattr(choices, "index", typed))
         self._plan = Slot()
-        browse = [] if self._setup.route == "wsl2" else [button("B&rowse…", self._browse)]
-        self.add(row(label("Folder:", wrap=False), self.folder, *browse), self._plan)
+        self.add(row(label("Folder:", wrap=False), browsing), self._plan)
         self.add(Disclosure("Use a mirror", boxed(row(label("Package index:", wrap=False), index))))
 
     def begin(self) -> None:
         self.choices.plan = None
-        self.choices.folder = typed = self.folder.text().strip().strip('"')
+        self.choices.folder = typed = typed_path(self.folder)
         folder = Path(typed) if typed else None
         self.job.start(
             lambda task: installing.plan(self._machine, self._setup, folder, self.choices.extras, self.choices.source),
@@ -57,12 +57,12 @@ class ReviewPage(Page):
         self.changed.emit()
         self._pause.start()
 
-    def _browse(self) -> None:
-        start = files.nearest_existing(Path(self.folder.text()))
-        if picked := QFileDialog.getExistingDirectory(self, tr("Where should the setup go?"), str(start)):
-            # People pick a place such as D:\ and expect a new folder in it.
-            folder = Path(picked)
-            self.folder.setText(str(folder / default_folder(self._setup).name if files.names_in(folder) else folder))
+    def _pick(self) -> str:
+        start = files.nearest_existing(Path(typed_path(self.folder)))
+        picked = QFileDialog.getExistingDirectory(self, tr("Where should the setup go?"), str(start))
+        # People pick a place such as D:\ and expect a new folder in it.
+        is_taken = picked and files.names_in(Path(picked))
+        return str(Path(picked, default_folder(self._setup).name)) if is_taken else picked
 
     def _planned(self, plan: Plan) -> None:
         self.choices.plan = plan

@@ -2,10 +2,11 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QSpinBox
 
 from tfsetup_gui.doctor.settings import SMALLEST_CAP, GpuSettings
 from tfsetup_gui.errors import SetupError
+from tfsetup_gui.gui.fields import copy_button, text_box
 from tfsetup_gui.gui.language import announce
 from tfsetup_gui.gui.page import Choices, Page
 from tfsetup_gui.gui.status import error_card, message_card
-from tfsetup_gui.gui.widgets import Slot, button, check_box, column, copy_button, label, row, text_box
+from tfsetup_gui.gui.widgets import Slot, button, check_box, column, label, row
 from tfsetup_gui.workflow import tuning
 from tfsetup_gui.workflow.tuning import Tuner
 

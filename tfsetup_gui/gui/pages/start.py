@@ -2,7 +2,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtCore import QPoint, QSize, Qt, QTimer
 from PySide6.QtGui import QIcon, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QCommandLinkButton
 
@@ -11,7 +11,6 @@ from tfsetup_gui.gui import language
 from tfsetup_gui.gui.job import Job
 from tfsetup_gui.gui.language import tr, write
 from tfsetup_gui.gui.page import Choices, Page
-from tfsetup_gui.gui.status import error_card, message_card, polygon
 from tfsetup_gui.gui.steps import ACCENT
 from tfsetup_gui.gui.widgets import Slot, button, label, row
 
@@ -42,10 +41,11 @@ class StartPage(Page):
         )
         self._unfinished, self._course = Slot(), Slot()
         self.add(self._unfinished, self._course)
+        arrow = self._arrow()
         for page, title, description in _WAYS:
             write(choice := QCommandLinkButton(), title)
             choice.setDescription(tr(description))
-            choice.setIcon(QIcon(str(resource("icon.png"))) if page == "check" else self._arrow())
+            choice.setIcon(QIcon(str(resource("icon.png"))) if page == "check" else arrow)
             choice.setIconSize(QSize(30, 30))
             choice.clicked.connect(lambda _=False, page=page: self._enter(page, None))
             self.add(choice)
@@ -67,7 +67,7 @@ class StartPage(Page):
         with QPainter(picture) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QPen(ACCENT, 10, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin))
-            painter.drawPolyline(polygon([(38, 24), (62, 48), (38, 72)]))
+            painter.drawPolyline([QPoint(38, 24), QPoint(62, 48), QPoint(38, 72)])
         return QIcon(picture)
 
     def _speak(self, code: str) -> None:
@@ -83,6 +83,8 @@ class StartPage(Page):
         QTimer.singleShot(60, self, self._look_for_unfinished_work)
 
     def _look_for_unfinished_work(self) -> None:
+        from tfsetup_gui.gui.status import error_card
+
         def look(task: "Task") -> Callable[[], None]:
             from tfsetup_gui.gui import unfinished
 
@@ -99,6 +101,8 @@ class StartPage(Page):
         Job(self).start(look_beside, self._offer_course, lambda error: self._course.put(error_card(error)))
 
     def _offer_course(self, source: "Source | None") -> None:
+        from tfsetup_gui.gui.status import message_card
+
         if source:
             found = "A pack, which needs no network" if source.pack else "A course file"
             go = button("Set up for this course", lambda: self._enter("check", str(source.path)))

@@ -6,10 +6,12 @@ from PySide6.QtWidgets import QFileDialog, QLineEdit, QWidget
 
 from tfsetup_gui.errors import SetupError
 from tfsetup_gui.events import Task
+from tfsetup_gui.gui.fields import copy_button, copy_field, path_field, text_box, typed_path
 from tfsetup_gui.gui.language import announce
 from tfsetup_gui.gui.page import Choices, Page
 from tfsetup_gui.gui.progress import Progress
 from tfsetup_gui.gui.status import error_card, message_card
+from tfsetup_gui.gui.tables import form
 from tfsetup_gui.gui.widgets import (
     Disclosure,
     Item,
@@ -17,16 +19,10 @@ from tfsetup_gui.gui.widgets import (
     boxed,
     button,
     column,
-    copy_button,
-    copy_field,
     folder_button,
-    form,
     label,
     link_button,
-    path_field,
     row,
-    text_box,
-    typed_path,
 )
 from tfsetup_gui.handoff import contents
 from tfsetup_gui.install import records

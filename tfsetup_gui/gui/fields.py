@@ -1,0 +1,68 @@
+"""Text that the user types, reads or copies."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QFont, QFontDatabase, QGuiApplication
+from PySide6.QtWidgets import QFileDialog, QHBoxLayout, QLineEdit, QPlainTextEdit, QPushButton, QWidget
+
+from tfsetup_gui.gui.language import announce, tr, write
+from tfsetup_gui.gui.widgets import button, row
+
+
+def path_field(name: str, text: str, pick: Callable[[], str] | None) -> tuple[QLineEdit, QHBoxLayout]:
+    """With a Browse button, unless there is nothing to `pick` with."""
+
+    def browse() -> None:
+        if pick and (picked := pick()):
+            field.setText(str(Path(picked)))
+
+    field = QLineEdit(text)
+    announce(field, name)
+    return field, row(field, *([button("Browse…", browse)] if pick else []))
+
+
+def pick_python(page: QWidget) -> str:
+    return QFileDialog.getOpenFileName(page, tr("Choose a Python"), filter="Python (python*);;All files (*)")[0]
+
+
+def typed_path(field: QLineEdit) -> str:
+    """Explorer's “Copy as path” adds quotes."""
+    return field.text().strip().strip('"')
+
+
+def fixed_font() -> QFont:
+    font = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
+    font.setFamilies(["Consolas", "DejaVu Sans Mono", font.family()])
+    font.setPointSizeF(QGuiApplication.font().pointSizeF())
+    return font
+
+
+def text_box(name: str, text: str = "", lines: int = 8) -> QPlainTextEdit:
+    box = QPlainTextEdit(text)
+    announce(box, name)
+    box.setReadOnly(True)
+    box.setTabChangesFocus(True)
+    box.setFont(fixed_font())
+    box.setFixedHeight(box.fontMetrics().lineSpacing() * lines + 16)
+    return box
+
+
+def copy_button(name: str, text: Callable[[], str]) -> QPushButton:
+    def copy() -> None:
+        QGuiApplication.clipboard().setText(text())
+        write(widget, "Copied")
+        QTimer.singleShot(1500, widget, lambda: write(widget, "Copy"))
+
+    widget = button("Copy", copy)
+    announce(widget, f"Copy {name}")
+    return widget
+
+
+def copy_field(name: str, text: str) -> QHBoxLayout:
+    field = QLineEdit(text)
+    announce(field, name)
+    field.setReadOnly(True)
+    field.setCursorPosition(0)
+    return row(field, copy_button(name, field.text))
