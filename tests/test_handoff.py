@@ -9,9 +9,11 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import WINDOWS, bare_python, in_kernel, packages_of, snapshot, tfsetup, without_bytecode
+from tests.support import WINDOWS, bare_python, in_kernel, packages_of, snapshot, streams, tfsetup, without_bytecode
+from tfsetup_gui.bundled import standalone
 from tfsetup_gui.handoff import contents
-from tfsetup_gui.host import shortcuts
+from tfsetup_gui.host import files, shortcuts
+from tfsetup_gui.workflow import using
 
 YES = ("--yes", "--json")
 
@@ -97,6 +99,30 @@ def test_the_terminal_shortcut_makes_the_setups_python_the_one(small_setup):
     command = [part.replace("%%", "%").replace("\\$", "$") for part in shlex.split(line)]
     done = subprocess.run(command, input=b"command -v python\n", capture_output=True, start_new_session=True)
     assert os.fsdecode(done.stdout).strip().endswith(small_setup)
+
+
+@pytest.mark.parametrize("is_venv", [True, False])
+def test_a_terminal_has_the_chosen_python_first_whatever_the_shell_sets(is_venv, home, monkeypatch):
+    rival, _ = streams.empty_venv(home / "rival")
+    python = streams.empty_venv(home / "a & b %PATH%")[0] if is_venv else Path(sys._base_executable)
+    (home / ".bashrc").write_text(f"cd /; PATH='{rival.parent}':$PATH\n", "utf-8")
+    monkeypatch.setenv("PATH", f"{rival.parent}{os.pathsep}{os.environ['PATH']}")
+    (work := home / "my work").mkdir()
+    (work / "ask.py").write_text("import json, sys; json.dump(sys.executable, open('answer', 'w'))")
+    typed = os.linesep.join([f"{'python' if WINDOWS else 'python3'} ask.py", "exit", ""]).encode()
+    command = [python, standalone("opener.py"), "terminal", work]
+    subprocess.run(command, input=typed, capture_output=True, start_new_session=True, timeout=60)
+    assert Path(json.loads((work / "answer").read_text())).parent == python.parent
+
+
+@pytest.mark.lab
+def test_jupyter_starts_in_a_console_of_its_own_in_the_projects_folder(home, qtbot):
+    python, site = streams.empty_venv(home / "a & b %PATH%")
+    (site / "jupyterlab-4.0.dist-info").mkdir()
+    (site / "jupyterlab.py").write_text("import sys; open('started', 'w').write(sys.argv[1])")
+    (work := home / "my work").mkdir()
+    using.open_jupyter(python, work)
+    qtbot.waitUntil(lambda: files.peek(work / "started") == "--ip=127.0.0.1", timeout=60_000)
 
 
 def test_the_use_page_adds_each_thing_after_asking(small_setup, wizard, index, home):

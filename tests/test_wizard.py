@@ -1,7 +1,6 @@
 import os
 import subprocess
 import sys
-import time
 
 import pytest
 from PySide6.QtCore import Qt, QTimer
@@ -154,6 +153,7 @@ def test_the_terminal_has_the_setups_python_first(wizard, tmp_path, monkeypatch)
     python = python_that_prints(tmp_path / "it's $HOME" / "env", lines())
     check_existing(wizard, python)
     wizard.click("Next")
+    next(python.parents[1].rglob("replay.pth")).unlink()
     (tmp_path / "bin").mkdir()
     os.symlink("/bin/bash", tmp_path / "bin/bash")
     monkeypatch.setenv("PATH", str(tmp_path / "bin"))
@@ -167,22 +167,6 @@ def test_the_terminal_has_the_setups_python_first(wizard, tmp_path, monkeypatch)
     wizard.click("Open a terminal")
     wizard.until(lambda: answer.exists() and answer.read_text().strip())
     assert answer.read_text().strip() == str(python)
-
-
-@pytest.mark.lab
-def test_the_windows_terminal_has_the_setups_python_first(tmp_path, home):
-    from tests.support.streams import empty_venv
-    from tfsetup_gui.host import desktop
-
-    python, _ = empty_venv(home / "a & b %PATH%" / "env")
-    answer = tmp_path / "answer"
-    (tmp_path / "ask.py").write_text(f"import sys; open({str(answer)!a}, 'w', encoding='utf-8').write(sys.executable)")
-    desktop.open_terminal(python, tmp_path, ["cmd.exe", "/c", "python", "ask.py"])
-    for _ in range(300):
-        if answer.exists() and answer.stat().st_size:
-            break
-        time.sleep(0.1)
-    assert answer.read_text(encoding="utf-8") == str(python)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can lack a display")

@@ -66,8 +66,8 @@ class Repair:
                 f"Repair {exam.python.path}", installed.id if installed else None, request=request
             )
             if installed:
-                fetched = dict.fromkeys((*installed.downloads, *(name for name, _ in wheels)))
-                records.save(msgspec.structs.replace(installed, downloads=tuple(fetched), verdict=None))
+                untested = msgspec.structs.replace(installed, verdict=None)
+                records.save(untested.having_fetched(name for name, _ in wheels))
             with operation.all_or_nothing():
                 task.emit(StepChanged("packages", _STEP, "running"))
                 packages.swap(uv, exam.python, self.coming, self.going, operation)

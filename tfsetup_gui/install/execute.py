@@ -100,7 +100,7 @@ class _Installer:
         )
         wanted = [package.file for package in self.packages]
         folder = cache.wheels(self.uv.cache)
-        self._note(downloads=tuple(dict.fromkeys((*self.installed.downloads, *(item.name for item in wanted)))))
+        self._note(downloads=self.installed.having_fetched(item.name for item in wanted).downloads)
         lacking = [(item.name, item.size or 0) for item in wanted if not (folder / item.name).exists()]
         left = sum(max(0, (item.size or 0) - item.bytes_in(folder)) for item in wanted)
         require_space(Path(self.plan.folder), left + pins.unpacked_bytes(lacking) + PYTHON_UNPACKED)

@@ -1,6 +1,9 @@
 """The setups that the app has made."""
 
+from collections.abc import Iterable
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from tfsetup_gui.detect.interpreter import executable_in
 from tfsetup_gui.errors import InputError
@@ -33,6 +36,9 @@ class Installed(Value, frozen=True, kw_only=True):
     def in_wsl(self) -> Address | None:
         """Its folder, for a setup inside WSL. Looking at such a path would start WSL, so none of this file does."""
         return address.parse(self.folder)
+
+    def having_fetched(self, names: Iterable[str]) -> "Installed":
+        return replace(self, downloads=tuple(dict.fromkeys((*self.downloads, *names))))
 
     @property
     def env(self) -> Path:

@@ -6,16 +6,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from msgspec.structs import replace
-
 from tfsetup_gui import text
+from tfsetup_gui.bundled import standalone
 from tfsetup_gui.catalog import pins
 from tfsetup_gui.classroom import course
 from tfsetup_gui.detect import interpreter, system
 from tfsetup_gui.errors import InputError, SetupError
 from tfsetup_gui.events import Task
 from tfsetup_gui.handoff import contents
-from tfsetup_gui.host import desktop, environment, files, network
+from tfsetup_gui.host import desktop, files, network
 from tfsetup_gui.install import constraints, journal, packages, records
 from tfsetup_gui.install.records import Installed
 from tfsetup_gui.install.resolve import Package
@@ -82,21 +81,22 @@ def has(python: Path, package: str) -> bool:
     return found is not None and package in found.packages()
 
 
+def _open(python: Path, way: str, folder: Path | None) -> None:
+    inside = address.parse(python)
+    here = [str(python), str(standalone("opener.py")), way, str(folder or Path.home())]
+    desktop.in_terminal(contents.opening(inside, way) if inside else here)
+
+
 def open_terminal(python: Path, folder: Path | None = None) -> None:
-    if inside := address.parse(python):
-        desktop.start(contents.opening(inside, "terminal"), environment.for_children(), Path.home(), console=True)
-    else:
-        desktop.open_terminal(python, folder or Path.home())
+    """One in which `python` and `pip` are this interpreter's."""
+    _open(python, "terminal", folder)
 
 
 def open_jupyter(python: Path, folder: Path | None = None) -> None:
     """In a terminal of its own, so that closing that stops it."""
     if not has(python, "jupyterlab"):
         raise SetupError("no-jupyter", "This Python has no JupyterLab.", fix="Add the package jupyterlab first.")
-    if inside := address.parse(python):
-        desktop.start(contents.opening(inside, "jupyter"), environment.for_children(), Path.home(), console=True)
-    else:
-        desktop.open_terminal(python, folder or Path.home(), [str(python), "-m", "jupyterlab"])
+    _open(python, "jupyter", folder)
 
 
 @dataclass(frozen=True)
@@ -125,8 +125,7 @@ class Addition:
             operation = journal.begin(self.title, installed.id)
             with operation.all_or_nothing():
                 if self.packages:
-                    fetched = dict.fromkeys((*installed.downloads, *(one.file.name for one in self.packages)))
-                    records.save(replace(installed, downloads=tuple(fetched)))
+                    records.save(installed.having_fetched(one.file.name for one in self.packages))
                     packages.swap(_uv(installed, task, self.index), _read(installed), self.packages, (), operation)
                 for path, data in self.files.items():
                     operation.write_file(path, data)
@@ -178,13 +177,8 @@ def kernel(installed: Installed, task: Task, shown: str | None = None) -> Additi
 def default_project(installed: Installed) -> Path:
     """Inside WSL for a setup there: Linux reads its own files many times faster than Windows'."""
     if place := installed.in_wsl:
-        return Path(
-            str(
-                Address(
-                    place.distribution, place.path.rpartition("/")[0].removesuffix("/tfsetup") + "/tensorflow-project"
-                )
-            )
-        )
+        beside = place.path.rpartition("/")[0].removesuffix("/tfsetup")
+        return Path(str(Address(place.distribution, f"{beside}/tensorflow-project")))
     return Path.home() / "tensorflow-project"
 
 

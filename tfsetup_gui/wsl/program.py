@@ -44,16 +44,12 @@ def distributions() -> list[Distribution]:
     """The default one first. `Version` in the registry is the file system's, not WSL's."""
     found = []
     for key in registry.subkeys(WSL_KEY):
-        name, flags, id = (
-            registry.string(key, "DistributionName"),
-            registry.value(key, "Flags"),
-            key.rpartition("\\")[2],
-        )
+        if not (name := registry.string(key, "DistributionName")):
+            continue
+        flags, id = registry.value(key, "Flags"), key.rpartition("\\")[2]
         version = 2 if isinstance(flags, int) and flags & _IS_WSL2 else 1
         path = registry.string(key, "BasePath").removeprefix("\\\\?\\")
-        found += [Distribution(name, id, version, path, id == registry.string(WSL_KEY, "DefaultDistribution"))] * bool(
-            name
-        )
+        found.append(Distribution(name, id, version, path, id == registry.string(WSL_KEY, "DefaultDistribution")))
     return sorted(found, key=lambda one: not one.default)
 
 
