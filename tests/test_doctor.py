@@ -6,11 +6,13 @@ from pathlib import Path
 import pytest
 
 from tests.support import GTX_1070, WINDOWS, nvidia, packages_of, pip, streams, tfsetup
+from tfsetup_gui.catalog import classic
 from tfsetup_gui.detect import interpreter
 from tfsetup_gui.doctor import moving
 from tfsetup_gui.install import hook
 
 YES = ("--yes", "--json", "--no-verify")
+LIBDEVICE = "nvvm/libdevice/libdevice.10.bc"
 TINY = b"""
 import types, numpy
 __version__ = "2.10.1"
@@ -76,6 +78,32 @@ def test_libraries_off_the_path_need_no_download(theirs, standin, home, monkeypa
     ran = tfsetup("doctor", "--python", theirs, "--repair", *YES)
     assert ran.json["repaired"] == ["not-on-path"] and len(ran.json["changes"]) == 1
     assert hook.read(interpreter.read(theirs).own_site).folders == (str(root / ("bin" if WINDOWS else "lib64")),)
+
+
+@pytest.mark.parametrize(
+    ("lost", "cause"), [(f"bin/ptxas{'.exe' * WINDOWS}", "missing-ptxas"), (LIBDEVICE, "missing-libdevice")]
+)
+def test_a_deleted_part_of_the_compiler_comes_back(theirs, index, standin, lost, cause):
+    standin(GTX_1070)
+    tfsetup("doctor", "--python", theirs, "--repair", *YES)
+    version = packages_of(theirs)["nvidia-cuda-nvcc-cu11"]
+    index.add("nvidia-cuda-nvcc-cu11", version, {f"nvidia/cuda_nvcc/{lost}": b"a part"})
+    pip(theirs, "install", "-i", index.url, "--reinstall", f"nvidia-cuda-nvcc-cu11=={version}")
+    (path := interpreter.read(theirs).own_site / "nvidia/cuda_nvcc" / lost).unlink()
+    assert tfsetup("doctor", "--python", theirs, "--dry-run", "--json").ids == [cause]
+    tfsetup("doctor", "--python", theirs, "--repair", *YES)
+    assert path.read_bytes() == b"a part"
+
+
+@pytest.mark.lab
+def test_a_cudnn_that_lacks_zlib_gives_way_to_one_that_needs_none(theirs, standin, home, monkeypatch):
+    standin(GTX_1070)
+    root = nvidia.write(nvidia.toolkit(home / "cuda"), nvidia.cudnn("8.6.0", top="."))
+    monkeypatch.setenv("PATH", f"{root / 'bin'};{os.environ['PATH']}")
+    assert tfsetup("doctor", "--python", theirs, "--dry-run", "--json").ids == ["missing-zlib"]
+    tfsetup("doctor", "--python", theirs, "--repair", *YES)
+    assert not classic.needs_zlib(packages_of(theirs)["nvidia-cudnn-cu11"], "windows")
+    assert hook.read(interpreter.read(theirs).own_site)
 
 
 @pytest.mark.skipif(WINDOWS, reason="prime-select is Linux's")

@@ -45,6 +45,8 @@ def test_on_linux(standin, home):
     mend(python, "gpu-libraries-not-found")
     mend(python, "gpu-libraries-not-found", undo=False)
     mend_lost(python, "nvidia/cudnn/lib/libcudnn_ops.so.9", "missing-cudnn")
+    mend_lost(python, "nvidia/cuda_nvcc/bin/ptxas", "missing-ptxas")
+    mend_lost(python, "nvidia/cuda_nvcc/nvvm/libdevice/libdevice.10.bc", "missing-libdevice")
     for commands, cause in (
         ([("install", "--no-deps", "protobuf==3.20.3")], "protobuf-mismatch"),
         ([("uninstall", "nvidia-cufft-cu12")], "missing-cuda-library"),
@@ -69,6 +71,8 @@ def test_on_windows(standin, home):
     pip(python, "install", "numpy==1.26.4")
     mend_lost(python, "nvidia/cudnn/bin/cudnn_ops_infer64_8.dll", "missing-cudnn")
     mend_lost(python, "_tfsetup_hook.pth", "gpu-libraries-not-found")
+    pip(python, "uninstall", "nvidia-cuda-nvcc-cu11")
+    mend(python, "missing-libdevice", undo=False)
     pip(python, "install", "--no-deps", "tensorflow-gpu==2.10.1")
     mend(python, "tensorflow-packages-clash")
     pip(python, "uninstall", "tensorflow-gpu", "tensorflow")

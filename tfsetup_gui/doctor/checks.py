@@ -163,7 +163,7 @@ def _libraries(exam: Examination, release: Release, cure: Cure) -> Iterator[Find
         if lost := exam.lost_files(package):
             cure.anew.add(package)
             id = "missing-cudnn" if "cudnn" in package else "missing-cuda-library"
-            id = "missing-libdevice" if lost[0].suffix == ".bc" else id
+            id = {"libdevice.10": "missing-libdevice", "ptxas": "missing-ptxas"}.get(lost[0].stem, id)
             yield finding(id, f"{lost[0]} is gone.", fix=f"Install the package {package} again.")
     lacking = [one.name for one in exam.libraries if one.path is None and one.name != classic.ZLIB]
     if not lacking or (cure.anew and exam.hook):
@@ -239,7 +239,7 @@ def _compiler(exam: Examination, release: Release, cure: Cure) -> Iterator[Findi
         ("missing-ptxas", "ptxas.exe" if exam.here.system == "windows" else "ptxas", programs),
     ):
         if not loader.find(name, folders):
-            cure.hook, cure.wheels = True, not any(map(Path.is_dir, wheels))
+            cure.hook, cure.wheels = True, not any(one.startswith("nvidia-cuda-nvcc") for one in exam.packages)
             yield finding(id, f"{name} is in none of the places where TensorFlow looks.", severity=severity)
 
 

@@ -66,14 +66,14 @@ class Examination:
         return f"CUDA {self.release.cuda} and cuDNN {self.release.cudnn}" if self.release else None
 
     def lost_files(self, package: str) -> list[Path]:
-        """Its compiled libraries and its top module, which an antivirus program or a clash may have deleted."""
+        """Its compiled files and its top module, which an antivirus program or a clash may have deleted."""
         recorded = (path for site in self.python.site_packages for path in swapping.files_of(site, package))
-        vital = (one for one in recorded if {".dll", ".so", ".pyd", ".bc"} & set(one.suffixes) or _is_top(one))
-        return sorted(path for path in vital if not Path(files.unlimited(path)).exists())
+        return sorted(path for path in filter(_is_vital, recorded) if not Path(files.unlimited(path)).exists())
 
 
-def _is_top(path: Path) -> bool:
-    return path.parts[-3:] == ("site-packages", "tensorflow", "__init__.py")
+def _is_vital(path: Path) -> bool:
+    is_compiled = bool({".dll", ".so", ".pyd", ".bc"} & set(path.suffixes)) or path.stem == "ptxas"
+    return is_compiled or path.parts[-3:] == ("site-packages", "tensorflow", "__init__.py")
 
 
 def _version(packages: dict[str, str]) -> str | None:
