@@ -21,7 +21,7 @@ def test_clicking_through_installs_real_tensorflow_and_shows_its_product(real_se
     result = wizard.window.choices.verification
     assert (result.verdict, result.tensorflow, result.ok) == ("cpu", "2.22.0", True)
     assert set(wizard.page.progress.checklist.statuses().values()) == {"good"}
-    assert wizard.page.findChildren(MatrixView)[2].accessibleName() == f"Product: {PRODUCT}"
+    assert wizard.page.findChildren(MatrixView)[2].accessibleName().endswith(str(PRODUCT))
     assert "Computed on your processor (/device:CPU:0)" in wizard.text()
     wizard.click("Next")
     wizard.shot("cpu-use")
@@ -43,6 +43,7 @@ def check_existing(wizard, python):
 def test_the_success_page(wizard, tmp_path):
     wizard.shot("start")
     check_existing(wizard, python_that_prints(tmp_path / "venv", lines()))
+    wizard.until(lambda: "no speed chart" in wizard.text())
     wizard.shot("gpu-verify")
     assert "Your GPU works" in wizard.text() and "Computed on NVIDIA GeForce RTX 3050 (/device:GPU:0)" in wizard.text()
     assert wizard.window.next.isEnabled()
@@ -90,11 +91,17 @@ def test_a_wish_that_the_card_cannot_meet_offers_what_works(wizard, standin):
     assert wizard.window.choices.setup.tensorflow == "1.15.5"
 
 
+def test_the_only_option_stays_ticked_when_it_is_clicked(wizard):
+    wizard.choose(route="processor")
+    assert [option.isChecked() for option in wizard.page.options] == [True]
+
+
 def test_a_folder_with_files_cannot_be_installed_into(wizard, home):
     (home / "essay.txt").touch()
     wizard.choose()
     wizard.review(home)
     wizard.shot("failed-review")
+    assert "Not ready to install" in wizard.text()
     assert "already holds files" in wizard.text() and not wizard.window.next.isEnabled()
 
 

@@ -105,8 +105,10 @@ def from_no_wsl_to_review(wsl, wizard, qtbot):
     wizard.shows("Continue where you left off?")
     wizard.click("Continue")
     wizard.shows("WSL needs a Linux", "wsl-no-linux")
+    assert [*wizard.page.stages.statuses().values()] == ["good", "waiting", "waiting"]
     wizard.click_and_answer("Add Ubuntu", "Add")
     wizard.shows("TFSetup is ready", "wsl-ready")
+    assert set(wizard.page.stages.statuses().values()) == {"good"}
     wizard.click("Next")
     wizard.shows("Put TF Setup's helper in", "wsl-review")
     assert address.parse(wizard.page.folder.text()).path == str(wsl.tree("TFSetup") / "home/student/tfsetup/tf2.22")

@@ -2184,12 +2184,12 @@
    <translation>安装(&amp;I)</translation>
   </message>
   <message>
-   <source>Ready to install</source>
-   <translation>可以安装了</translation>
-  </message>
-  <message>
    <source>Nothing has been changed yet.</source>
    <translation>目前还没有做任何更改。</translation>
+  </message>
+  <message>
+   <source>Ready to install</source>
+   <translation>可以安装了</translation>
   </message>
   <message>
    <source>Leave empty to use the one that pip is set to</source>
@@ -2234,6 +2234,10 @@
   <message>
    <source>By installing, you accept these licences:</source>
    <translation>安装即表示你接受以下许可协议：</translation>
+  </message>
+  <message>
+   <source>Not ready to install</source>
+   <translation>还不能安装</translation>
   </message>
   <message>
    <source>Settings</source>
@@ -2592,6 +2596,10 @@
    <translation>VS Code 需要安装 WSL 扩展。</translation>
   </message>
   <message>
+   <source>There is no speed chart this time. The five tests have passed all the same.</source>
+   <translation>这次没有速度图表，但五项测试都已通过。</translation>
+  </message>
+  <message>
    <source>Verify</source>
    <translation>验证</translation>
   </message>
@@ -2678,6 +2686,18 @@
   <message>
    <source>&amp;Update WSL</source>
    <translation>更新 WSL(&amp;U)</translation>
+  </message>
+  <message>
+   <source>Turn WSL on</source>
+   <translation>启用 WSL</translation>
+  </message>
+  <message>
+   <source>Have a Linux in it</source>
+   <translation>在其中准备一个 Linux</translation>
+  </message>
+  <message>
+   <source>Check that this Linux suits TensorFlow</source>
+   <translation>检查这个 Linux 是否适合 TensorFlow</translation>
   </message>
   <message>
    <source>Get WSL ready</source>
@@ -2850,18 +2870,6 @@
   <message>
    <source>Open one yourself, and run: %1</source>
    <translation>请自行打开一个终端并运行：%1</translation>
-  </message>
-  <message>
-   <source>source %1</source>
-   <translation>source %1</translation>
-  </message>
-  <message>
-   <source>[ -f ~/.bashrc ] &amp;&amp; .</source>
-   <translation>[ -f ~/.bashrc ] &amp;&amp; .</translation>
-  </message>
-  <message>
-   <source>~/.bashrc; cd %1; .</source>
-   <translation>~/.bashrc; cd %1; .</translation>
   </message>
   <message>
    <source>%1 arrived damaged: it does not match its checksum, so it was thrown away.</source>

@@ -152,6 +152,10 @@ class Checklist(QWidget):
             icon.set_status(event.status)
             write(summary, event.summary)
 
+    def reset(self) -> None:
+        for icon, _ in self._rows.values():
+            icon.set_status("waiting")
+
     def hide_summaries(self) -> None:
         for _, summary in self._rows.values():
             summary.hide()

@@ -124,7 +124,7 @@ class Slot(QWidget):
 class Disclosure(QWidget):
     """Detail that is one click away."""
 
-    def __init__(self, title: str, content: QWidget) -> None:
+    def __init__(self, title: str, content: QWidget, *, opened: bool = False) -> None:
         super().__init__()
         self.toggle = QToolButton()
         write(self.toggle, title)
@@ -133,8 +133,9 @@ class Disclosure(QWidget):
         self.toggle.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self._content = content
         self.setLayout(column(row(self.toggle, None), content, spacing=4))
+        self.toggle.setChecked(opened)
         self.toggle.toggled.connect(self._show)
-        self._show(False)
+        self._show(opened)
 
     def _show(self, opened: bool) -> None:
         self.toggle.setArrowType(Qt.ArrowType.DownArrow if opened else Qt.ArrowType.RightArrow)

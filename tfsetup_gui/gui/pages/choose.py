@@ -1,7 +1,7 @@
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from PySide6.QtWidgets import QCheckBox, QComboBox, QRadioButton, QWidget
+from PySide6.QtWidgets import QButtonGroup, QCheckBox, QComboBox, QRadioButton, QWidget
 
 from tfsetup_gui import text
 from tfsetup_gui.catalog import releases
@@ -37,6 +37,8 @@ class ChoosePage(Page):
         self.needs.addItems([*map(tr, self._wishes)])
         self.needs.setCurrentIndex(list(self._wishes.values()).index(choices.wishes or Wishes()))
         self.needs.currentIndexChanged.connect(self._offer)
+        # Without a group, a click would untick an option that stands alone.
+        self._group = QButtonGroup(self)
         self._refusal, self._options, self._details = Slot(), Slot(4), Slot(8)
         self._needs_row = boxed(row(label("My course needs:", wrap=False), self.needs, None))
         self._extras = boxed(row(label("Also install:", wrap=False), *map(self._extra, _EXTRAS), None, spacing=14))
@@ -99,6 +101,7 @@ class ChoosePage(Page):
     def _option(self, setup: Setup, recommended: bool) -> QRadioButton:
         write(option := QRadioButton(), f"{setup.title} (recommended)" if recommended else setup.title)
         styled(option, bold=recommended)
+        self._group.addButton(option)
         option.toggled.connect(lambda checked: self._select(setup) if checked else None)
         return option
 

@@ -70,6 +70,8 @@ class CudaPage(GuidedPage[list[Judged]]):
         can_download = toolkit.installer_download(self._version) is not None
         if can_download:
             yield label("TF Setup can download NVIDIA's installer (about 3 GB), check it, and start it.")
+        else:
+            self.open_by_hand()
         yield row(
             *([button("&Do it for me", self._download)] if can_download else []),
             self._page_button(),

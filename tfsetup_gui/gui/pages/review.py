@@ -23,7 +23,8 @@ class ReviewPage(Page):
     def __init__(self, choices: Choices) -> None:
         assert choices.setup is not None and choices.machine is not None
         self._setup, self._machine = choices.setup, choices.machine
-        super().__init__(choices, "Ready to install", f"{self._setup.title}. Nothing has been changed yet.")
+        self._lead = f"{self._setup.title}. Nothing has been changed yet."
+        super().__init__(choices, "Ready to install", self._lead)
         if self._setup.method == "classic":
             self.next_text, self.next_page = "&Next", "cuda"
         pick = None if self._setup.route == "wsl2" else self._pick
@@ -66,6 +67,7 @@ class ReviewPage(Page):
 
     def _planned(self, plan: Plan) -> None:
         self.choices.plan = plan
+        self.say("Ready to install", self._lead)
         changes = [label(f"{number}. {step.change}.") for number, step in enumerate(plan.steps, 1)]
         cost = f"About {text.size(plan.download_bytes)} to download, and {text.size(plan.disk_bytes)} of disk space."
         if plan.supply.packed:
@@ -85,4 +87,5 @@ class ReviewPage(Page):
         )
 
     def _refused(self, error: SetupError) -> None:
+        self.say("Not ready to install", self._lead)
         self._plan.put(error_card(error, button("Check again", self.begin)))

@@ -64,7 +64,7 @@ class UsePage(Page):
             *([_wsl_card(installed)] if installed and inside else []),
             Disclosure("Choose it in VS Code", _steps(using.VS_CODE_STEPS)),
             Disclosure("Choose it in PyCharm", _steps(using.PYCHARM_WSL_STEPS if inside else using.PYCHARM_STEPS)),
-            Disclosure("A first program", boxed(example)),
+            Disclosure("A first program", boxed(example), opened=not inside),
         )
         self.job.state_changed.connect(lambda: self._actions.setEnabled(not self.job.running))
 

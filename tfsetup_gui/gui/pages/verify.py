@@ -13,6 +13,8 @@ from tfsetup_gui.model import Matmul, Verification, Wishes
 from tfsetup_gui.verify.stream import STAGES
 from tfsetup_gui.workflow import tuning, verifying
 
+_NO_CHART = "There is no speed chart this time. The five tests have passed all the same."
+
 
 class VerifyPage(Page):
     step = "Verify"
@@ -73,7 +75,7 @@ class VerifyPage(Page):
             self.timing.start(
                 lambda task: tuning.speed(result.python, task, cpu=cpu),
                 lambda speed: self.speed.put(speed_card(speed)),
-                lambda error: self.speed.put(error_card(error)),
+                lambda error: self.speed.put(message_card("info", _NO_CHART, error.message)),
             )
         else:
             self._result.put(*problems, row(*actions[:3], None), row(*actions[3:], None), *product)

@@ -5,11 +5,11 @@ from PySide6.QtWidgets import QComboBox, QWidget
 from tfsetup_gui import text
 from tfsetup_gui.catalog.findings import finding
 from tfsetup_gui.errors import SetupError
-from tfsetup_gui.events import Task
+from tfsetup_gui.events import StepChanged, Task
 from tfsetup_gui.gui.language import announce
 from tfsetup_gui.gui.page import Choices, Page
 from tfsetup_gui.gui.progress import Progress
-from tfsetup_gui.gui.status import error_card, finding_card, message_card
+from tfsetup_gui.gui.status import Checklist, error_card, finding_card, message_card
 from tfsetup_gui.gui.widgets import Item, Slot, button, label, row
 from tfsetup_gui.model import Wishes, has_error
 from tfsetup_gui.workflow import resuming, wsl_installing, wsl_preparing
@@ -21,6 +21,7 @@ _TURNING_ON = {
     "off": ("WSL is turned off", "&Turn WSL on"),
     "outdated": ("WSL needs an update", "&Update WSL"),
 }
+_STAGES = {"wsl": "Turn WSL on", "linux": "Have a Linux in it", "gpu": "Check that this Linux suits TensorFlow"}
 
 
 class WslPage(Page):
@@ -36,9 +37,9 @@ class WslPage(Page):
         )
         assert choices.setup is not None
         self._setup, self._is_ready = choices.setup, False
-        self._choice, self._status = Slot(), Slot()
+        self._choice, self._status, self.stages = Slot(), Slot(), Checklist(_STAGES)
         self._other = button("Choose a setup &without WSL", self._without)
-        self.add(self._choice, self._status, row(self._other, None))
+        self.add(self.stages, self._choice, self._status, row(self._other, None))
         self.job.state_changed.connect(lambda: self._other.setVisible(not (self.job.running or self._is_ready)))
 
     def begin(self) -> None:
@@ -59,7 +60,13 @@ class WslPage(Page):
         self._status.put(message_card("running", doing, progress))
         self.job.start(work, self._show, self._failed, progress.show_event)
 
+    def _reached(self, count: int) -> None:
+        self.stages.reset()
+        for key in [*_STAGES][:count]:
+            self.stages.update_row(StepChanged(key, _STAGES[key], "good"))
+
     def _show(self, found: State) -> None:
+        self._reached(0 if found.stage in (*_TURNING_ON, "restart") else 1)
         if found.stage in _TURNING_ON:
             title, action = _TURNING_ON[found.stage]
             go = button(action, lambda: self._work("Waiting for Windows…", wsl_preparing.turn_on))
@@ -103,6 +110,7 @@ class WslPage(Page):
     def _inspect(self, name: str) -> None:
         def seen(inside: Inside) -> None:
             self._is_ready = not has_error(inside.findings)
+            self._reached(3 if self._is_ready else 2)
             self.choices.folder = str(wsl_installing.default_folder(self._setup, name, inside.home))
             ready = [message_card("good", f"{name} is ready", "The setup brings its own Python, and no driver.")]
             again = row(button("Check &again", self.begin), None)
@@ -113,6 +121,7 @@ class WslPage(Page):
             )
 
         self._is_ready = False
+        self._reached(2)
         self._status.put(message_card("running", f"Starting {name}…"))
         self.job.start(lambda task: state.look_inside(name, task), seen, self._failed)
 
