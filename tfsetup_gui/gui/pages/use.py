@@ -47,9 +47,8 @@ class UsePage(Page):
         self._project: Path | None = None
         installed = records.of_python(python)
         program = using.first_program(python)
-        example = row(
-            text_box("A first program", program, 7), column(copy_button("the program", lambda: program), None)
-        )
+        shown = text_box("A first program", program.rstrip(), program.count("\n") + 1)
+        example = row(shown, column(copy_button("the program", lambda: program), None))
         self._outcome = Slot()
         opening: list[tuple[Item, str | Item]] = [
             (button("Start &JupyterLab", lambda: self._jupyter(installed)), "Notebooks in your browser."),
