@@ -5,7 +5,7 @@ from pathlib import Path
 
 from tfsetup_gui.errors import SetupError
 from tfsetup_gui.events import Task
-from tfsetup_gui.host import download, process, programs
+from tfsetup_gui.host import download, programs
 from tfsetup_gui.host.download import Download
 from tfsetup_gui.install import micromamba
 from tfsetup_gui.install.journal import Operation
@@ -50,9 +50,7 @@ def micromamba_for(platform: str, uv: Uv, operation: Operation) -> Path:
     (archive,) = download.fetch(
         _looked_up(platform, uv, operation, "--no-deps", "micromamba"), folder, uv.network, uv.task
     )
-    result = process.run(
-        [str(programs.micromamba()), "package", "extract", archive.name, "unpacked"], uv.task, cwd=folder
-    )
+    result = micromamba.extract(archive, folder / "unpacked", uv.task, operation)
     if found := next(folder.glob("unpacked/**/bin/micromamba*"), None):
         return found
     raise failure("fetch Python", result)

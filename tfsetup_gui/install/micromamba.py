@@ -3,7 +3,8 @@
 import os
 import shutil
 import urllib.request
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 from tfsetup_gui.events import Output, Task
@@ -24,16 +25,9 @@ def create(
     program: Path | None = None,
 ) -> process.Result:
     """`root` is where it keeps its downloads. `local` are package files to install, in that order."""
-    borrowed = os.name == "nt" and not str(root).isascii()
-    if borrowed:
-        # micromamba finds no packages under a root with other letters.
-        root = Path(os.environ.get("PUBLIC") or places.system_drive(), f"tfsetup-{os.urandom(4).hex()}")
-        if operation:
-            operation.record(MadeScratch(str(root)))
-    root.mkdir(parents=True, exist_ok=True)
-    command = [str(program or programs.micromamba()), "create", "--yes", "--no-rc", "--root-prefix", str(root)]
     channel = os.environ.get("TFSETUP_CONDA_CHANNEL") or "conda-forge"
-    try:
+    with _readable(root, operation) as root:
+        command = [str(program or programs.micromamba()), "create", "--yes", "--no-rc", "--root-prefix", str(root)]
         if local:
             # Copied first, since it misreads addresses with spaces or other letters. It takes a bare file name.
             for path in local:
@@ -47,6 +41,29 @@ def create(
             cwd=root,
             on_line=lambda line: task.emit(Output(network.without_credentials(line))),
         )
+
+
+def extract(package: Path, folder: Path, task: Task, operation: Operation) -> process.Result:
+    """Unpacks a package's files into `folder`, and installs nothing."""
+    with _readable(package.with_name("extracting"), operation) as root:
+        shutil.copyfile(package, root / package.name)
+        result = process.run([str(programs.micromamba()), "package", "extract", package.name, "files"], task, cwd=root)
+        if result.ok:
+            shutil.copytree(root / "files", folder, dirs_exist_ok=True)
+        return result
+
+
+@contextmanager
+def _readable(root: Path, operation: Operation | None) -> Iterator[Path]:
+    """On Windows micromamba opens no package under a folder with other letters than A to Z, so it gets another."""
+    borrowed = os.name == "nt" and not str(root).isascii()
+    if borrowed:
+        root = Path(os.environ.get("PUBLIC") or places.system_drive(), f"tfsetup-{os.urandom(4).hex()}")
+        if operation:
+            operation.record(MadeScratch(str(root)))
+    root.mkdir(parents=True, exist_ok=True)
+    try:
+        yield root
     finally:
         if borrowed:
             files.delete_tree(root)
