@@ -13,6 +13,8 @@ from tfsetup_gui.gui.instance import Instance
 from tfsetup_gui.gui.matrix import MatrixView
 from tfsetup_gui.gui.pages.install import InstallPage
 from tfsetup_gui.install import records
+from tfsetup_gui.verify.speed import MODELS, Timing, judged
+from tfsetup_gui.workflow import tuning
 
 
 @pytest.mark.network
@@ -47,6 +49,26 @@ def test_the_success_page(wizard, tmp_path):
     wizard.shot("gpu-verify")
     assert "Your GPU works" in wizard.text() and "Computed on NVIDIA GeForce RTX 3050 (/device:GPU:0)" in wizard.text()
     assert wizard.window.next.isEnabled()
+
+
+def test_the_success_page_has_room_for_a_chart_of_both_devices(wizard, tmp_path, monkeypatch):
+    sizes = (8, 32, 128, 512, 1024, 2048, 4096)
+    costs = {"cpu": (2e-4, 1e-11), "gpu": (4e-4, 5e-13)}
+    timings = [Timing("matmul", on, base + each * n**3, n) for on, (base, each) in costs.items() for n in sizes]
+    timings += [Timing(work, on, 0.0123) for on in costs for work in MODELS]
+    monkeypatch.setattr(tuning, "speed", lambda *_, **__: judged(tuple(timings)))
+    check_existing(wizard, python_that_prints(tmp_path / "venv", lines()))
+    wizard.shows("One training step", "gpu-chart")
+
+
+@pytest.mark.lab
+def test_a_windows_without_wsl_is_offered_it_and_a_way_without(wizard, standin):
+    standin(RTX_3050)
+    wizard.choose(route="inside WSL2")
+    wizard.click("Next")
+    wizard.shows("WSL is not installed", "wsl-absent")
+    wizard.click("without WSL")
+    assert wizard.window.choices.setup.route == "windows-native"
 
 
 @pytest.mark.parametrize(

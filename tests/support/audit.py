@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from tfsetup_gui.gui.language import in_chinese
+from tfsetup_gui.gui.window import WIDTH
 
 CONTROLS = (QAbstractButton, QAbstractItemView, QAbstractSpinBox, QComboBox, QLineEdit, QPlainTextEdit)
 COMMON_WORDS = (
@@ -44,4 +45,5 @@ def audit(window):
             # Of a group of radio buttons, Tab reaches one and the arrows reach the rest.
             assert control.focusPolicy() != Qt.FocusPolicy.NoFocus, control
     for area in (one for one in shown if isinstance(one, QScrollArea)):
-        assert area.widget().minimumSizeHint().width() <= 740, "wider than the window"
+        room = WIDTH - window.steps.width() - area.verticalScrollBar().sizeHint().width()
+        assert area.widget().minimumSizeHint().width() <= room, "wider than the window"

@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QPalette
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
+from tests.support import WINDOWS
 from tests.support.audit import audit
 from tfsetup_gui.gui.window import Window
 
@@ -22,7 +23,9 @@ def english(widget):
 class Wizard:
     def __init__(self, qtbot, managed=True):
         self.qtbot = qtbot
-        if os.environ.get("SCREENSHOT_THEME") == "dark":
+        if os.environ.get("SCREENSHOT_THEME") == "dark" and WINDOWS:
+            QApplication.styleHints().setColorScheme(Qt.ColorScheme.Dark)
+        elif os.environ.get("SCREENSHOT_THEME") == "dark":  # Without a desktop, Qt has no dark scheme to take.
             QApplication.setPalette(QPalette(QColor(55, 55, 55), QColor(35, 35, 35)))
         self.window = Window()
         if managed:

@@ -27,14 +27,17 @@ class Chart(QWidget):
         self._sizes = sorted({size for curve in self._curves.values() for size in curve})
         powers = [math.log10(seconds) for curve in self._curves.values() for seconds in curve.values()]
         self._powers = range(math.floor(min(powers)), math.floor(max(powers)) + 2)
-        self.setMinimumSize(380, self.fontMetrics().height() * 12)
+        self.setMinimumSize(280, self.fontMetrics().height() * 12)
         announce(self, "Time for one matrix product, by size")
         points = ((device, *point) for device, curve in self._curves.items() for point in curve.items())
         self.setAccessibleDescription(", ".join(f"{on} {size}: {text.milliseconds(time)}" for on, size, time in points))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         line, ink = self.fontMetrics().height(), self.palette().color(QPalette.ColorRole.WindowText)
-        plot = QRectF(self.rect()).adjusted(line * 4.6, line / 2, -line * 4.6, -line * 1.3)
+        widest = self.fontMetrics().horizontalAdvance
+        scale = max(widest(text.milliseconds(10.0**power)) for power in self._powers)
+        names = widest(tr(_LINES["cpu"][0]))
+        plot = QRectF(self.rect()).adjusted(scale + 10, line / 2, -names - 10, -line * 1.3)
         first, last = math.log2(self._sizes[0]), math.log2(self._sizes[-1])
 
         def place(size: int, seconds: float) -> QPointF:
@@ -56,7 +59,9 @@ class Chart(QWidget):
             if wins := self._speed.gpu_wins_from:
                 x = place(wins, 1).x()
                 painter.fillRect(QRectF(QPointF(x, plot.top()), plot.bottomRight()), QColor(30, 142, 62, 40))
-                painter.drawText(QPointF(x + 4, plot.top() + line), tr("GPU wins"))
+                # As far left as it can be: the lines rise to the right.
+                words = tr("GPU wins") + " →"
+                painter.drawText(QPointF(max(plot.left(), x - widest(words) - 8) + 4, plot.top() + line), words)
             for device, curve in self._curves.items():
                 name, status, dash = _LINES[device]
                 points = [place(*point) for point in curve.items()]

@@ -21,6 +21,11 @@ from tfsetup_gui.gui.language import write
 
 Item = QWidget | QLayout | None
 """None is stretch."""
+# Windows 11 would fill an open one with the accent colour, as if it were the page's main button.
+_PLAIN_TOGGLE = """
+QToolButton { background: transparent; border: 1px solid transparent; border-radius: 3px; padding: 2px }
+QToolButton:hover, QToolButton:focus { border-color: gray }
+"""
 
 
 def styled(widget: QWidget, *, bold: bool = False, scale: float = 1.0) -> None:
@@ -129,7 +134,7 @@ class Disclosure(QWidget):
         self.toggle = QToolButton()
         write(self.toggle, title)
         self.toggle.setCheckable(True)
-        self.toggle.setAutoRaise(True)
+        self.toggle.setStyleSheet(_PLAIN_TOGGLE)
         self.toggle.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self._content = content
         self.setLayout(column(row(self.toggle, None), content, spacing=4))

@@ -14,6 +14,7 @@ from tfsetup_gui.gui.page import Choices, Page
 from tfsetup_gui.gui.steps import StepList
 from tfsetup_gui.gui.widgets import button, column, row
 
+WIDTH, HEIGHT = 940, 640
 _MAIN_BUTTON = """
 QPushButton { background: #b85400; color: white; font-weight: bold; padding: 4px 22px;
               border: 2px solid #b85400; border-radius: 4px }
@@ -52,7 +53,7 @@ class Window(QWidget):
         foot.setContentsMargins(26, 8, 26, 12)
         self.setLayout(row(self.steps, column(self._scroll, foot, spacing=0), spacing=0))
         screen = self.screen().availableGeometry()
-        self.resize(min(940, screen.width() - 20), min(640, screen.height() - 50))
+        self.resize(min(WIDTH, screen.width() - 20), min(HEIGHT, screen.height() - 50))
         self.open("start")
 
     def open(self, name: str, *, remember: bool = True) -> None:
