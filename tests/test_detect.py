@@ -29,9 +29,9 @@ def test_cards_and_driver_come_from_the_drivers_libraries(standin):
     ran = tfsetup("detect", "--json")
     facts = [(g["name"], g["compute_capability"], g["multiprocessors"], g["memory_mib"]) for g in ran.json["gpus"]]
     assert facts == [
+        ("Card of the future", "14.0", 200, 65536),
         ("GeForce GTX 1070", "6.1", 15, 8192),
         ("GeForce GTX 1050", "6.1", 5, 2048),
-        ("Card of the future", "14.0", 200, 65536),
     ]
     assert (ran.code, ran.json["driver"]) == (0, {"version": "560.94", "cuda_ceiling": "12.6"})
 
@@ -94,7 +94,7 @@ def test_nvidia_smi_tables(case):
 def test_nvidia_smi_is_asked_where_the_libraries_say_nothing(tmp_path, monkeypatch):
     write(tmp_path / "bin/nvidia-smi", f"#!/bin/sh\ncat '{DATA / 'smi/04.txt'}'\n").chmod(0o755)
     monkeypatch.setenv("PATH", f"{tmp_path / 'bin'}:{os.environ['PATH']}")
-    monkeypatch.setattr(graphics, "_ask_driver", lambda task: graphics._Known())
+    monkeypatch.setattr(graphics, "_ask_driver", lambda task, by_bus: graphics._Known())
     machine = detect()
     assert machine.driver.version == "451.48"
     assert [(gpu.compute_capability, gpu.memory_mib) for gpu in machine.gpus] == [("6.1", 11264)]
@@ -102,7 +102,7 @@ def test_nvidia_smi_is_asked_where_the_libraries_say_nothing(tmp_path, monkeypat
 
 @pytest.fixture
 def no_driver(monkeypatch):
-    monkeypatch.setattr(graphics, "_ask_driver", lambda task: graphics._Known())
+    monkeypatch.setattr(graphics, "_ask_driver", lambda task, by_bus: graphics._Known())
     monkeypatch.setattr(smi, "program", lambda: None)
 
 

@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from tests.support import GTX_1050, GTX_1070, ROOT, bare_python, snapshot, tfsetup
+from tests.support import GTX_1050, GTX_1070, ROOT, WINDOWS, bare_python, snapshot, tfsetup
 from tfsetup_gui.gui.chart import speed_card
 from tfsetup_gui.verify.speed import Timing, judged
 
@@ -30,6 +30,22 @@ def test_settings_reach_a_bare_interpreter_and_can_be_undone(small_setup, standi
     assert tfsetup("settings", "--json").json["settings"] == ran.json["settings"]
     for bad in (("--gpus", "2"), ("--gpus", "x"), ("--memory-limit", "99999")):
         assert tfsetup("settings", *bad, *YES).code == 2
+
+
+def test_the_card_that_stays_ticked_is_the_one_used_where_the_slower_is_first_on_the_bus(small_setup, standin, wizard):
+    standin(f"{GTX_1050};{GTX_1070}")
+    wizard.click("My setups")
+    wizard.settle("setups")
+    wizard.click("Settings")
+    wizard.shows("GTX 1050")
+    wizard.click("GTX 1050")
+    wizard.click("Save")
+    wizard.shows("Saved")
+    ask = (
+        f"import ctypes; cuda = ctypes.CDLL({'nvcuda.dll' if WINDOWS else 'libcuda.so.1'!r}); cuda.cuInit(0); "
+        "name = ctypes.create_string_buffer(99); cuda.cuDeviceGetName(name, 99, 0); print(name.value.decode())"
+    )
+    assert bare_python(small_setup, ask) == "GeForce GTX 1070"
 
 
 def test_the_settings_page_shows_the_code_and_saves(small_setup, standin, wizard, monkeypatch):

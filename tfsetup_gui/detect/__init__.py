@@ -57,10 +57,10 @@ def detect(task: Task | None = None) -> Machine:
     return replace(machine, findings=ranked(sorted(machine.findings, key=lambda one: one.id)))
 
 
-def detect_graphics(task: Task) -> Machine:
-    """Only the system, the cards and their driver."""
+def detect_graphics(task: Task, *, by_bus: bool = False) -> Machine:
+    """Only the system, the cards and their driver. `by_bus` orders the cards as nvidia-smi does, not fastest first."""
     os = system.operating_system()
-    return Machine(os, **graphics.check(os, task))
+    return Machine(os, **graphics.check(os, task, by_bus))
 
 
 def _software() -> Parts:

@@ -40,10 +40,10 @@ class _Known:
     hung: bool = False
 
 
-def check(system: OperatingSystem, task: Task) -> dict[str, Any]:
+def check(system: OperatingSystem, task: Task, by_bus: bool = False) -> dict[str, Any]:
     if system.name == "macos":
         return {}
-    known = _ask_driver(task)
+    known = _ask_driver(task, by_bus)
     if not (known.driver and known.gpus) and not known.hung:
         _ask_smi(known, task)
     gpus = tuple(map(cards.completed, known.gpus or pci.cards()))
@@ -88,8 +88,8 @@ def visible(gpus: Sequence[Gpu], setting: str) -> set[int]:
     return shown
 
 
-def _ask_driver(task: Task) -> _Known:
-    result = driver_child.answer(task)
+def _ask_driver(task: Task, by_bus: bool) -> _Known:
+    result = driver_child.answer(task, by_bus)
     if result.ending == "not-started" or (result.code == 1 and "ImportError" in result.output):
         raise RuntimeError(result.tail(1))
     lines = (line for line in result.output.splitlines() if line.startswith('{"source"'))

@@ -9,9 +9,11 @@ _early: list[tuple[threading.Thread, list[process.Result]]] = []
 SECONDS = 12.0
 
 
-def _run(task: Task) -> process.Result:
+def _run(task: Task, by_bus: bool = False) -> process.Result:
     variables = environment.for_own_process()
     variables.pop("CUDA_VISIBLE_DEVICES", None)
+    if by_bus:
+        variables["CUDA_DEVICE_ORDER"] = "PCI_BUS_ID"
     return process.run(environment.own_command("--query-driver"), task, env=variables, timeout=SECONDS)
 
 
@@ -23,10 +25,10 @@ def start_early() -> None:
     _early.append((thread, results))
 
 
-def answer(task: Task) -> process.Result:
-    if _early:
+def answer(task: Task, by_bus: bool = False) -> process.Result:
+    if _early and not by_bus:
         thread, results = _early.pop()
         thread.join()
         if results:
             return results[0]
-    return _run(task)
+    return _run(task, by_bus)

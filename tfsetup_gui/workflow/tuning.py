@@ -31,7 +31,7 @@ class Tuner:
             return replace(
                 bridge.call(inside.distribution, "tuner", Tuner, task, python=inside.path), python=str(inside)
             )
-        machine = detect_graphics(task)
+        machine = detect_graphics(task, by_bus=True)
         holding = occupants.find(task) if machine.driver else None
         return Tuner(str(path), machine, settings.read(examination.described(path)), holding)
 
