@@ -180,5 +180,5 @@ def test_wsl_from_the_frozen_app_and_a_pack(computer, home, standin, tmp_path):
         assert computer.tfsetup("wsl", "--add", "--yes").code == 0
         wsl.set(variables=dict.fromkeys(("https_proxy", "HTTPS_PROXY", "http_proxy"), "http://127.0.0.1:9"))
         ran = computer.tfsetup(*install, "--from", computer.drive / "pack")
-        assert "TFSetup" in ran.json["python"] and ran.json["verification"]["gpus"], ran.err
+        assert "TFSetup" in ran.json.get("python", "") and ran.json["verification"]["gpus"], ran.err[-3000:]
         server.shutdown()

@@ -25,8 +25,8 @@ COMMON_WORDS = (
 
 
 def untranslated(english):
-    """Little English words that are left, outside code, quotes and what the tests' own data says."""
-    chinese = re.sub(r"`.*?`|“.*?”|'.*?'|renamed by the browser|Exception: .*", "", in_chinese(english))
+    """Little English words that are left, outside code, quotes, Python's errors and what the tests' own data says."""
+    chinese = re.sub(r"`.*?`|“.*?”|'.*?'|renamed by the browser|[\w.]*(Exception|Error): .*", "", in_chinese(english))
     is_unknown_phrase = in_chinese(english) == english and re.fullmatch(r"&?[A-Z][a-z&]+( [a-z&]+)*[.:…]?", english)
     return re.search(COMMON_WORDS, chinese, re.IGNORECASE) or (
         is_unknown_phrase and english not in ("Python", "English", "&Jupyter")
