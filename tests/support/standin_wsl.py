@@ -3,6 +3,7 @@
 On Linux it is the program wsl.exe. In the lab, tools/lab/standin_wsl.c passes each call to `Server`.
 """
 
+import contextlib
 import json
 import os
 import re
@@ -197,6 +198,10 @@ class Server(socketserver.ThreadingTCPServer):
         code = self.wsl.call(line, utf8, lambda data: request.sendall(struct.pack("<Ii", 0, len(data)) + data), request)
         self.write_registry()
         request.sendall(struct.pack("<Ii", 1 if self.wsl.registry("") == before else 2, code))
+        # Closing with input unread would reset the connection, and the Windows side could lose the exit code.
+        with contextlib.suppress(OSError):
+            while request.recv(1 << 16):
+                pass
 
 
 if __name__ == "__main__":
