@@ -49,7 +49,7 @@ def _forget_inherited() -> None:
 def _set(name: str, value: str) -> None:
     if name not in os.environ:
         os.environ[name] = os.environ[_MARK + name] = value
-        if sys.platform == "win32" and name == "CUDA_VISIBLE_DEVICES":
+        if sys.platform == "win32" and name.startswith("CUDA_"):
             import ctypes
 
             # Windows' old C runtime keeps a copy of the variables from when it loaded, and DLLs may read that.
