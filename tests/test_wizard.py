@@ -10,6 +10,7 @@ from tests.support import GTX_1070, PRODUCT, ROOT, RTX_3050, WINDOWS
 from tests.support.small import BIG
 from tests.support.streams import CPU, lines, python_that_prints
 from tfsetup_gui.gui.instance import Instance
+from tfsetup_gui.gui.language import tr
 from tfsetup_gui.gui.matrix import MatrixView
 from tfsetup_gui.gui.pages.install import InstallPage
 from tfsetup_gui.install import records
@@ -23,7 +24,7 @@ def test_clicking_through_installs_real_tensorflow_and_shows_its_product(real_se
     result = wizard.window.choices.verification
     assert (result.verdict, result.tensorflow, result.ok) == ("cpu", "2.22.0", True)
     assert set(wizard.page.progress.checklist.statuses().values()) == {"good"}
-    assert wizard.page.findChildren(MatrixView)[2].accessibleName().endswith(str(PRODUCT))
+    assert wizard.page.findChildren(MatrixView)[2].accessibleName() == tr(f"Product: {PRODUCT}")
     assert "Computed on your processor (/device:CPU:0)" in wizard.text()
     wizard.click("Next")
     wizard.shot("cpu-use")

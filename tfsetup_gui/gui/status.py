@@ -12,7 +12,7 @@ from tfsetup_gui.gui.fields import text_box
 from tfsetup_gui.gui.language import announce, write
 from tfsetup_gui.gui.widgets import Disclosure, Item, column, label, link_button, row
 
-if TYPE_CHECKING:  # The first page paints before these have loaded.
+if TYPE_CHECKING:  # Loading the engine here would hold up the window's thread.
     from tfsetup_gui.events import StepChanged
     from tfsetup_gui.model import Finding
 

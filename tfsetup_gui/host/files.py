@@ -197,10 +197,8 @@ def same_drive(first: Path, second: Path) -> bool:
 
 def can_write_in(folder: Path) -> bool:
     """Tries it: on Windows, permission bits say nothing. A folder is tried since C:\\ takes folders but no files."""
-    import tempfile
-
     # Not mkdtemp, which on Windows retries a refused folder thousands of times.
-    trial = nearest_existing(folder) / f".{tempfile.gettempprefix()}{os.urandom(4).hex()}"
+    trial = nearest_existing(folder) / f".tmp{os.urandom(4).hex()}"
     try:
         trial.mkdir()
         trial.rmdir()

@@ -16,7 +16,8 @@ if [ -n "$TFSETUP_ACTIVATE" ]; then . "$TFSETUP_ACTIVATE"; else PATH=$TFSETUP_FI
 if __name__ == "__main__":
     scripts = os.path.dirname(sys.executable)
     # On Windows, outside a venv, pip is not beside Python.
-    first = os.pathsep.join(sorted({scripts, sysconfig.get_path("scripts")}, key=lambda folder: folder != scripts))
+    tools = sysconfig.get_path("scripts")
+    first = scripts if tools == scripts else scripts + os.pathsep + tools
     is_venv = sys.prefix != sys.base_prefix
     os.environ["PATH"] = first + os.pathsep + os.environ.get("PATH", "")
     if is_venv:
