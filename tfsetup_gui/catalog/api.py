@@ -55,9 +55,7 @@ def _table() -> _Table:
     return msgspec.json.decode(resource(TABLE).read_bytes(), type=_Table)
 
 
-@cache
-def _rules() -> _Rules:
-    return data.table("api_rules.toml", _Rules)
+_rules = data.reader("api_rules.toml", _Rules)
 
 
 def columns() -> tuple[str, ...]:

@@ -1,7 +1,5 @@
 """NVIDIA's toolkit installers and cuDNN archives, and the files that each cuDNN consists of."""
 
-from functools import cache
-
 from tfsetup_gui.catalog import cuda, data
 from tfsetup_gui.catalog.releases import Release, all_releases
 from tfsetup_gui.model import Value
@@ -35,9 +33,7 @@ class _File(Value, frozen=True):
     installers: dict[str, Installer]
 
 
-@cache
-def _file() -> _File:
-    return data.table("classic.toml", _File)
+_file = data.reader("classic.toml", _File)
 
 
 def installer(toolkit: str) -> Installer | None:

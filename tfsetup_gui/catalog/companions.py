@@ -1,6 +1,5 @@
 """Which versions of TensorFlow's companion packages work with which release, and what else they need."""
 
-from functools import cache
 from typing import Literal
 
 from packaging.utils import canonicalize_name
@@ -44,9 +43,7 @@ class _Package(Value, frozen=True):
         return next(row for row in self.rows if pair(minor) <= pair(row.last or minor))
 
 
-@cache
-def _packages() -> dict[str, _Package]:
-    return data.table("companions.toml", dict[str, _Package])
+_packages = data.reader("companions.toml", dict[str, _Package])
 
 
 def names() -> tuple[str, ...]:

@@ -1,7 +1,5 @@
 """CUDA and cuDNN from conda-forge, for the releases on Linux that are older than NVIDIA's wheels."""
 
-from functools import cache
-
 from tfsetup_gui.catalog import data, releases
 from tfsetup_gui.catalog.releases import Release
 from tfsetup_gui.model import Setup, Value
@@ -34,13 +32,11 @@ class _File(Value, frozen=True):
     sets: dict[str, CondaSet]
 
 
-@cache
-def _sets() -> dict[str, CondaSet]:
-    return data.table("nvidia_conda.toml", _File).sets
+_file = data.reader("nvidia_conda.toml", _File)
 
 
 def for_release(release: Release, system: str) -> CondaSet | None:
-    return _sets().get(release.cuda) if system == "linux" else None
+    return _file().sets.get(release.cuda) if system == "linux" else None
 
 
 def of_setup(setup: Setup) -> CondaSet | None:

@@ -1,7 +1,6 @@
 """CUDA's families of toolkits, GPU architectures, and the drivers that each needs."""
 
 import re
-from functools import cache
 
 from msgspec import field
 
@@ -37,9 +36,7 @@ class _File(Value, frozen=True):
     cudnn_for_old_cards: dict[str, str]
 
 
-@cache
-def _file() -> _File:
-    return data.table("cuda.toml", _File)
+_file = data.reader("cuda.toml", _File)
 
 
 def family(cuda: str) -> Family | None:

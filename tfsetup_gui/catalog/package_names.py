@@ -35,14 +35,8 @@ class _Names(Value, frozen=True):
     conda: _Conda
 
 
-@cache
-def _imports() -> _Imports:
-    return data.table("import_names.toml", _Imports)
-
-
-@cache
-def _names() -> _Names:
-    return data.table("package_names.toml", _Names)
+_imports = data.reader("import_names.toml", _Imports)
+_names = data.reader("package_names.toml", _Names)
 
 
 @cache

@@ -1,7 +1,6 @@
 """TensorFlow's releases, and the NVIDIA wheels that go with them."""
 
 import re
-from functools import cache
 from typing import Literal
 
 from msgspec import field
@@ -131,14 +130,8 @@ class _WheelSets(Value, frozen=True):
     sets: dict[str, WheelSet]
 
 
-@cache
-def _wheels() -> _WheelSets:
-    return data.table("nvidia_wheels.toml", _WheelSets)
-
-
-@cache
-def _releases() -> _Releases:
-    return data.table("releases.toml", _Releases)
+_wheels = data.reader("nvidia_wheels.toml", _WheelSets)
+_releases = data.reader("releases.toml", _Releases)
 
 
 def _is_spare(pin: str, cuda: str) -> bool:

@@ -33,9 +33,7 @@ class _Table(Value, frozen=True):
     names: dict[str, dict[str, str]]
 
 
-@cache
-def _file() -> _File:
-    return data.table("replacements.toml", _File)
+_file = data.reader("replacements.toml", _File)
 
 
 @cache
