@@ -100,6 +100,13 @@ def _members(owner: str) -> dict[tuple[str, str], Columns]:
     return found
 
 
+@cache
+def owners() -> dict[str, set[str]]:
+    """Each module and class, with the names that it has in any release."""
+    table = _table().names
+    return {owner: set(re.sub(r"\(.*?\)", "", " ".join(spans.values())).split()) for owner, spans in table.items()}
+
+
 def having(name: str, keyword: str = "") -> Columns | None:
     """None for a name that the table lacks, and for a keyword that no release with the name refuses."""
     owner, _, last = name.rpartition(".")

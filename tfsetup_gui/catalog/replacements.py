@@ -1,13 +1,10 @@
 """What takes the place of a name that is gone: from resources/replacements.toml, and from the table of releases."""
 
 import difflib
-import re
 from functools import cache
 
-import msgspec
 from msgspec.structs import replace
 
-from tfsetup_gui.bundled import resource
 from tfsetup_gui.catalog import api, companions, data, releases
 from tfsetup_gui.messages import msg
 from tfsetup_gui.model import Value
@@ -29,22 +26,12 @@ class _File(Value, frozen=True):
     last_on_windows: dict[str, str]
 
 
-class _Table(Value, frozen=True):
-    names: dict[str, dict[str, str]]
-
-
 _file = data.reader("replacements.toml", _File)
 
 
 @cache
 def all_replacements() -> tuple[Replacement, ...]:
     return tuple(replace(one, advice=one.advice and msg(one.advice)) for one in _file().replacement)
-
-
-@cache
-def _members() -> dict[str, set[str]]:
-    table = msgspec.json.decode(resource(api.TABLE).read_bytes(), type=_Table).names
-    return {owner: set(re.sub(r"\(.*?\)", "", " ".join(spans.values())).split()) for owner, spans in table.items()}
 
 
 def of(name: str, keyword: str = "") -> Replacement | None:
@@ -59,12 +46,12 @@ def last_on_windows(package: str) -> str | None:
 def having(name: str) -> api.Columns | None:
     """Unlike the table's own answer, None for what lies in a module that is there and is not listed."""
     columns, owner = api.having(name), name.rpartition(".")[0]
-    return None if columns and owner not in _members() and releases.all_releases()[0].minor in columns else columns
+    return None if columns and owner not in api.owners() and releases.all_releases()[0].minor in columns else columns
 
 
 def called(last: str, root: str) -> list[str]:
     """The full names that end so, those under `root` and the shortest first."""
-    found = (f"{owner}.{last}" for owner, members in _members().items() if last in members)
+    found = (f"{owner}.{last}" for owner, members in api.owners().items() if last in members)
     return sorted(found, key=lambda name: (".compat." in name, not name.startswith(f"{root}."), name.count("."), name))
 
 
@@ -77,14 +64,18 @@ def moved(name: str, minor: str) -> str | None:
     same = (one for one in called(last, "tensorflow.keras") if one != name and ("keras" in one) == is_keras)
     # Keras' backend and a few modules have short names that mean something else elsewhere.
     return next(
-        (one for one in same if minor in (api.having(one) or ()) and one not in _members() and ".backend." not in one),
+        (
+            one
+            for one in same
+            if minor in (api.having(one) or ()) and one not in api.owners() and ".backend." not in one
+        ),
         None,
     )
 
 
 def spelled_like(name: str) -> str | None:
     owner, _, last = name.rpartition(".")
-    known = {one.lower(): one for one in sorted(_members().get(owner, ()))}
+    known = {one.lower(): one for one in sorted(api.owners().get(owner, ()))}
     return next((known[one] for one in difflib.get_close_matches(last.lower(), known, 1, 0.8)), None)
 
 
