@@ -100,6 +100,10 @@ class Release(Value, frozen=True):
         name = self.libraries.get(system)
         return _wheels().sets[name] if name else self.own_wheels if system == "linux" else None
 
+    def predates(self, capability: str | None) -> bool:
+        """That card is newer than any that it has code for."""
+        return pair(capability or "") > pair(self.capabilities[1])
+
     def compiles_for(self, capability: str) -> bool:
         """True where the driver must compile kernels first. One runs on later minors of its own major."""
         card = pair(capability)

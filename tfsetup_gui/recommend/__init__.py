@@ -10,7 +10,6 @@ from tfsetup_gui.model import Finding, Machine, Recommendation, Route, Setup, Wi
 from tfsetup_gui.recommend import advice, obstacles, setups
 from tfsetup_gui.recommend.situation import Situation
 from tfsetup_gui.routes import WAYS, gpu_routes
-from tfsetup_gui.versions import pair
 
 
 def recommend(machine: Machine, wishes: Wishes | None = None) -> Recommendation:
@@ -74,7 +73,7 @@ def _routes(here: Situation, wishes: Wishes) -> list[Route]:
 def _preferred(here: Situation, fitting: list[Release], route: Route) -> Release:
     if not WAYS[route].uses_gpu:
         return fitting[0]
-    if here.capability and pair(here.capability) > pair(fitting[0].capabilities[1]):
+    if fitting[0].predates(here.capability):
         return next((release for release in fitting if release.newer_cards == "reported"), fitting[0])
     return next((release for release in fitting if here.driver_runs(release)), fitting[0])
 

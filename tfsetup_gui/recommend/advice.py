@@ -9,7 +9,7 @@ from tfsetup_gui.catalog.releases import Release
 from tfsetup_gui.messages import msg, sentences
 from tfsetup_gui.model import Finding, Method, Setup, Wishes
 from tfsetup_gui.recommend.situation import Situation
-from tfsetup_gui.versions import major, minor_of, pair
+from tfsetup_gui.versions import major, minor_of
 
 _BLACKWELL_ADVISED_DRIVER = 580
 
@@ -56,7 +56,7 @@ def for_gpu_setup(here: Situation, release: Release, method: Method, newest: Rel
 
 def doubt(here: Situation, release: Release) -> Iterator[Finding]:
     """For a card that is newer than any that the release has code for."""
-    if here.capability and release.newer_cards and pair(here.capability) > pair(release.capabilities[1]):
+    if release.newer_cards and release.predates(here.capability):
         reports = (
             msg("Some users report that it works") if release.newer_cards == "reported" else msg("Reports are lacking")
         )

@@ -116,7 +116,7 @@ def _card(here: Situation, release: Release, route: Route) -> Finding | None:
     facts = msg("The card has compute capability {}. TensorFlow {}", here.capability, release.minor)
     if card < pair(lowest):
         return finding("gpu-too-old", msg("{} needs {} or higher.", facts, lowest), title=title, fix=_what_can(here))
-    if card > pair(highest) and not release.newer_cards:
+    if release.predates(here.capability) and not release.newer_cards:
         evidence = msg(
             "{} uses CUDA {} and works up to {}: it may list the card, and then fails.", facts, release.cuda, highest
         )
@@ -136,7 +136,7 @@ def _what_can(here: Situation) -> str:
         release.minor
         for release in releases.all_releases()
         if pair(release.capabilities[0]) <= card
-        and (card <= pair(release.capabilities[1]) or release.newer_cards)
+        and (release.newer_cards or not release.predates(here.capability))
         and (here.system != "windows" or release.has_windows_gpu or card >= _WSL_CAPABILITY)
     ]
     if not able or (here.machine.os.wsl and card < _WSL_CAPABILITY):
@@ -146,7 +146,7 @@ def _what_can(here: Situation) -> str:
         if here.system == "windows" and not releases.has(able[0], "windows-gpu")
         else ""
     )
-    if card > pair(releases.release(able[0]).capabilities[1]):
+    if releases.release(able[0]).predates(here.capability):
         return msg(
             "TensorFlow {} to {}{} may work on this card, but that is not confirmed: no release has ready code"
             " for it. Other versions run on the processor only.",
