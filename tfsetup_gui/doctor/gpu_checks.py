@@ -18,11 +18,10 @@ from tfsetup_gui.host import environment, files, process, programs
 from tfsetup_gui.messages import msg, sentences
 from tfsetup_gui.model import Severity
 from tfsetup_gui.recommend import advice, obstacles
-from tfsetup_gui.recommend.situation import DRIVER_FAULTS
+from tfsetup_gui.recommend.situation import NO_DRIVER
 from tfsetup_gui.routes import gpu_routes
 from tfsetup_gui.versions import major, pair
 
-_NO_DRIVER = (*DRIVER_FAULTS, "missing-driver", "no-cuda-device")
 WHEELS = Cure(wheels=True, hook=True)
 
 
@@ -36,8 +35,8 @@ def can_fetch_libraries(exam: Examination, release: Release) -> bool:
 
 
 def machine(exam: Examination) -> Iterator[Fault]:
-    own = [one for one in exam.here.machine.findings if one.id in (*_NO_DRIVER, "gpu-hidden")]
-    if exam.here.system == "linux" and any(one.id in _NO_DRIVER for one in own):
+    own = [one for one in exam.here.machine.findings if one.id in (*NO_DRIVER, "gpu-hidden")]
+    if exam.here.system == "linux" and any(one.id in NO_DRIVER for one in own):
         if (
             shutil.which("prime-select")
             and process.run(["prime-select", "query"], timeout=10).output.strip() == "intel"
@@ -82,7 +81,7 @@ def libraries(exam: Examination, release: Release) -> Iterator[Fault]:
     found = exam.here.machine
     if not absent:
         # With no driver TensorFlow loads none of them, so nothing shows whether it would find them.
-        if lacking and not any(one.id in _NO_DRIVER for one in found.findings):
+        if lacking and not any(one.id in NO_DRIVER for one in found.findings):
             evidence = msg("{}: installed in this Python, but not where TensorFlow looks.", text.some(lacking))
             unseen = finding("gpu-libraries-not-found", evidence, fix=msg("Add a start-up file that finds them."))
             yield Fault(unseen, Cure(hook=True))

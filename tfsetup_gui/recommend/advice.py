@@ -9,7 +9,7 @@ from tfsetup_gui.catalog.releases import Release
 from tfsetup_gui.messages import msg, sentences
 from tfsetup_gui.model import Finding, Method, Setup, Wishes
 from tfsetup_gui.recommend.situation import Situation
-from tfsetup_gui.versions import major, minor_of
+from tfsetup_gui.versions import major
 
 _BLACKWELL_ADVISED_DRIVER = 580
 
@@ -98,11 +98,10 @@ def _driver(here: Situation, release: Release, newest: Release) -> Iterator[Find
 
 
 def _installed_toolkits(here: Situation, release: Release) -> Iterator[Finding]:
-    installed = sorted({minor_of(one.version) for one in here.machine.cuda if one.version and one.source == "toolkit"})
-    if installed and not any(cuda.toolkit_fits(release, version) for version in installed):
-        have = text.listing(installed)
+    if here.toolkits and not any(cuda.toolkit_fits(release, version) for version in here.toolkits):
+        have = text.listing(here.toolkits)
         files = cuda.family_of(release).libraries[here.system]
-        theirs = cuda.family(installed[0])
+        theirs = cuda.family(here.toolkits[0])
         lacking = next(
             (name for name in files if not theirs or name not in theirs.libraries.get(here.system, ())), None
         )

@@ -70,11 +70,7 @@ def _build(here: Situation, release: Release, route: Route, wishes: Wishes, newe
 
 
 def _classic_versions(here: Situation, release: Release) -> tuple[str, str]:
-    installed = [
-        minor_of(one.version)
-        for one in here.machine.cuda
-        if one.version and one.source == "toolkit" and cuda.toolkit_fits(release, one.version)
-    ]
+    installed = [version for version in here.toolkits if cuda.toolkit_fits(release, version)]
     # CUDA 11.8 is the first of its line that knows the RTX 40s.
     is_new_card = here.capability and pair(here.capability) >= (8, 9) and cuda.toolkit_fits(release, "11.8")
     toolkit = max(installed, key=pair, default="11.8" if is_new_card else release.cuda)

@@ -6,9 +6,10 @@ from tfsetup_gui.catalog import cards, cuda
 from tfsetup_gui.catalog.releases import Release
 from tfsetup_gui.messages import msg
 from tfsetup_gui.model import Gpu, Machine
-from tfsetup_gui.versions import numbers, pair
+from tfsetup_gui.versions import minor_of, numbers, pair
 
 DRIVER_FAULTS = ("driver-unresponsive", "driver-library-mismatch", "gpu-access-blocked")
+NO_DRIVER = (*DRIVER_FAULTS, "missing-driver", "no-cuda-device")
 OLDEST_USABLE = (5, 0)
 """No cuDNN wheel has code for an older card."""
 
@@ -56,6 +57,11 @@ class Situation:
     @property
     def capability(self) -> str | None:
         return self.gpus[0].compute_capability if self.gpus else None
+
+    @property
+    def toolkits(self) -> list[str]:
+        """The minors of the CUDA Toolkits that are installed."""
+        return sorted({minor_of(one.version) for one in self.machine.cuda if one.version and one.source == "toolkit"})
 
     def oldest_capability_for(self, release: Release) -> str | None:
         """Of all the cards that this release would use, since one cuDNN must serve them all."""

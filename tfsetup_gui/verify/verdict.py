@@ -7,11 +7,11 @@ from tfsetup_gui import diagnose
 from tfsetup_gui.catalog.findings import finding
 from tfsetup_gui.messages import msg
 from tfsetup_gui.model import Finding, Machine, Verification, has_error, ranked
-from tfsetup_gui.recommend.situation import DRIVER_FAULTS, Situation
+from tfsetup_gui.recommend.situation import NO_DRIVER, Situation
 from tfsetup_gui.verify.stream import Failure, Stream
 
 _KEPT_LOG = 300_000
-_MACHINE_CAUSES = (*DRIVER_FAULTS, "missing-driver", "no-cuda-device", "gpu-hidden")
+_MACHINE_CAUSES = (*NO_DRIVER, "gpu-hidden")
 
 
 def conclude(stream: Stream, python: str, machine: Callable[[], Machine], *, cpu_is_enough: bool) -> Verification:
