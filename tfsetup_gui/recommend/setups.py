@@ -21,24 +21,18 @@ def is_current(release: Release, route: Route) -> bool:
 
 def build(here: Situation, release: Release, route: Route, wishes: Wishes, newest: Release) -> Setup:
     """`newest` is the release that would be chosen if the driver were no limit."""
-    setup = _build(here, release, route, wishes, newest)
-    if release.is_tested:
-        return setup
-    return replace(setup, tested=False, findings=ranked((untested.notice(release), *setup.findings)))
-
-
-def _build(here: Situation, release: Release, route: Route, wishes: Wishes, newest: Release) -> Setup:
     system = obstacles.system_of(route, here)
     python = release.python_on(system)
+    reasons = tuple(_why_release(here, release, route, wishes, newest))
+    notices = () if release.is_tested else (untested.notice(release),)
     if not WAYS[route].uses_gpu:
-        reasons = (*_why_release(here, release, route, wishes, newest), *_why_cpu(here))
-        return Setup(
-            route, "tensorflow", release.version, python, None, None, release.requirements("tensorflow"), reasons
-        )
+        requirements = release.requirements("tensorflow")
+        plain = Setup(route, "tensorflow", release.version, python, None, None, requirements)
+        return replace(plain, reasons=(*reasons, *_why_cpu(here)), findings=notices, tested=release.is_tested)
 
     method = obstacles.method_of(here, release, route, wishes.method)
     requirements = release.requirements(release.gpu_package)
-    reasons = (*_why_release(here, release, route, wishes, newest), WAYS[route].reason or _why_method(method))
+    reasons += (WAYS[route].reason or _why_method(method),)
     wheels = release.wheels_on(system)
     if wheels and method == "automatic":
         wheel = wheels.cudnn_for(here.oldest_capability_for(release))
@@ -53,7 +47,6 @@ def _build(here: Situation, release: Release, route: Route, wishes: Wishes, newe
     else:
         toolkit, cudnn = _classic_versions(here, release)
         reasons += (obstacles.WITH_MICROMAMBA,) if obstacles.lacks_micromamba(here, release, route) else ()
-    findings = ranked(advice.for_gpu_setup(here, release, method, newest))
     return Setup(
         route,
         release.gpu_package,
@@ -65,7 +58,8 @@ def _build(here: Situation, release: Release, route: Route, wishes: Wishes, newe
         reasons,
         method,
         here.driver_needed(release),
-        findings,
+        ranked((*notices, *advice.for_gpu_setup(here, release, method, newest))),
+        release.is_tested,
     )
 
 
