@@ -20,6 +20,7 @@ STAGES = {
     "convolution": msg("Run a convolution"),
     "training": msg("Train small models"),
 }
+_FACTORS = tuple(map(tuple, A)), tuple(map(tuple, B))
 PRODUCT = ((22, 28), (49, 64))
 _TOLERANCE = 5e-3
 """Relative, by norm. TF32 rounding gives about 3e-4."""
@@ -36,6 +37,20 @@ def device_name(full: str) -> str:
     """Also from TensorFlow 1's spelling, "/job:localhost/replica:0/task:0/gpu:0"."""
     match = re.search(r"([A-Za-z_]+):(\d+)$", full)
     return f"/device:{match[1].upper()}:{match[2]}" if match else full
+
+
+def wrong_device(devices: list[str], on_gpu: bool) -> Failure | None:
+    wanted, used = "/device:GPU:0" if on_gpu else "/device:CPU:0", [device_name(one) for one in devices]
+    if set(used) == {wanted}:
+        return None
+    return Failure("wrong-device", msg("It should have run on {}, and ran on {}.", wanted, text.listing(used)))
+
+
+def inexact(errors: list[float], allowed: float) -> Failure | None:
+    # Written so that NaN and an empty list fail.
+    if errors and all(error <= allowed for error in errors):
+        return None
+    return Failure("wrong-result", msg("The results are off by {}, where {} is allowed.", errors, allowed))
 
 
 class Stream:
@@ -103,13 +118,7 @@ class Stream:
             self._fail(stage, Failure("cpu-lacks-avx", msg("Python ended with an illegal instruction.")))
         else:
             code = result.code or 0
-            how = (
-                msg("signal {}", -code)
-                if code < 0
-                else msg("exit code {}", f"{code:#x}")
-                if code > 255
-                else msg("exit code {}", code)
-            )
+            how = msg("signal {}", -code) if code < 0 else msg("exit code {}", hex(code) if code > 255 else code)
             self._fail(stage, Failure("tensorflow-crashed", msg("Python ended with {}.", how)))
 
     def _judge(self, stage: str, facts: dict[str, Any]) -> None:
@@ -121,32 +130,23 @@ class Stream:
             return self._pass(
                 stage, text.listing(self.gpus) or (msg("Not asked for") if self._cpu_only else msg("None listed"))
             )
-        devices = [device_name(device) for device in facts["devices"]]
         if stage == "matmul":
             rows = tuple(tuple(int(x) if float(x).is_integer() else x for x in row) for row in facts["result"])
-            self.matmul = Matmul(devices[0], rows, tuple(map(tuple, A)), tuple(map(tuple, B)))
-        if failure := self._flaw(stage, facts, devices):
+            self.matmul = Matmul(device_name(facts["devices"][0]), rows, *_FACTORS)
+        if failure := wrong_device(facts["devices"], self.on_gpu) or self._wrong_result(stage, facts):
             return self._fail(stage, failure)
-        if stage == "matmul":
-            said = msg("{} x {} = {}, computed on {}", str(A), str(B), str([*map(list, PRODUCT)]), devices[0])
-            self._task.emit(Multiplied(said, devices[0], tuple(map(tuple, A)), tuple(map(tuple, B)), PRODUCT))
+        if stage == "matmul" and self.matmul:
+            said = msg("{} x {} = {}, computed on {}", str(A), str(B), str([*map(list, PRODUCT)]), self.matmul.device)
+            self._task.emit(Multiplied(said, self.matmul.device, *_FACTORS, PRODUCT))
         return self._pass(
             stage, msg("The loss fell, and the saved models load") if stage == "training" else msg("Right answers")
         )
 
-    def _flaw(self, stage: str, facts: dict[str, Any], devices: list[str]) -> Failure | None:
-        wanted = "/device:GPU:0" if self.on_gpu else "/device:CPU:0"
-        if set(devices) != {wanted}:
-            return Failure(
-                "wrong-device", msg("It should have run on {}, and ran on {}.", wanted, text.listing(devices))
-            )
+    def _wrong_result(self, stage: str, facts: dict[str, Any]) -> Failure | None:
         if stage == "matmul" and self.matmul and self.matmul.result != PRODUCT:
             return Failure("wrong-result", msg("The product came out as {}.", facts["result"]))
-        # Written so that NaN and an empty list fail.
-        if not facts["errors"] or not all(error <= _TOLERANCE for error in facts["errors"]):
-            return Failure(
-                "wrong-result", msg("The results are off by {}, where {} is allowed.", facts["errors"], _TOLERANCE)
-            )
+        if failure := inexact(facts["errors"], _TOLERANCE):
+            return failure
         if stage == "training" and not (facts["losses"] and all(last < first for first, last in facts["losses"])):
             return Failure("wrong-result", msg("The loss did not fall: {}.", facts["losses"]))
         return None

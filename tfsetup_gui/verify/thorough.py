@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
-from tfsetup_gui import diagnose, text
+from tfsetup_gui import diagnose
 from tfsetup_gui.catalog import releases
 from tfsetup_gui.catalog.findings import finding
 from tfsetup_gui.events import StepChanged, Task
@@ -11,7 +11,7 @@ from tfsetup_gui.messages import msg, one_per_line
 from tfsetup_gui.model import Finding, Stage
 from tfsetup_gui.verify import script
 from tfsetup_gui.verify.script import Report
-from tfsetup_gui.verify.stream import device_name
+from tfsetup_gui.verify.stream import inexact, wrong_device
 
 CHECKS = {
     "batch_normalisation": msg("Batch normalisation"),
@@ -77,12 +77,7 @@ def judged(reports: Sequence[Report], version: str, on_gpu: bool) -> tuple[Stage
 def _judged(check: str, report: Report, on_gpu: bool) -> Stage:
     if report.get("state") != "measured":
         return Stage(check, "failed", report.get("error") or msg("Python ended, or hung, before it answered."))
-    wanted = "/device:GPU:0" if on_gpu else "/device:CPU:0"
-    devices, errors = [device_name(one) for one in report["devices"]], report["errors"]
-    if set(devices) != {wanted}:
-        return Stage(check, "failed", msg("It should have run on {}, and ran on {}.", wanted, text.listing(devices)))
     allowed = _TOLERANCES.get(check, _TOLERANCE)
-    # Written so that NaN and an empty list fail.
-    if not errors or not all(error <= allowed for error in errors):
-        return Stage(check, "failed", msg("The results are off by {}, where {} is allowed.", errors, allowed))
+    if failure := wrong_device(report["devices"], on_gpu) or inexact(report["errors"], allowed):
+        return Stage(check, "failed", failure.evidence)
     return Stage(check, "passed", msg("Right answers"))
