@@ -18,13 +18,14 @@ def conclude(stream: Stream, python: str, machine: Callable[[], Machine], *, cpu
     verdict: Literal["gpu", "cpu", "failed"] = "failed" if stream.failure else "gpu" if stream.on_gpu else "cpu"
     causes: Iterable[Finding] = ()
     ok = verdict != "failed"
+    logged = diagnose.of_setup(stream.log)
     if stream.failure:
         causes = _why_failed(stream, stream.failure)
     elif verdict == "gpu":
-        causes = [one for one in diagnose.of_setup(stream.log) if one.id == "gpu-ignored-few-multiprocessors"]
+        causes = [one for one in logged if one.id == "gpu-ignored-few-multiprocessors"]
     elif not cpu_is_enough and Situation.of(found := machine()).has_usable_gpu:
         ok, causes = False, _why_no_gpu(stream, found)
-    harmless = [one for one in diagnose.of_setup(stream.log) if one.id.startswith("harmless-")]
+    harmless = [one for one in logged if one.id.startswith("harmless-")]
     return Verification(
         verdict,
         stream.loaded.get("version"),
