@@ -39,14 +39,13 @@ class Cudnn:
 def identify(members: Sequence[Member], source: Path, toolkit: Toolkit) -> Cudnn:
     members = _for_toolkit(members, toolkit)
     fronts = [member for member in members if toolkits.CUDNN.fullmatch(member.name)]
-    if not fronts or not any(member.file for member in fronts):
+    front = next((member for member in fronts if member.file), None)
+    if front is None or front.file is None:
         raise not_cudnn(source)
     majors = {toolkits.cudnn_major_in_name(member.name) for member in fronts}
     if len(majors) > 1 or len({member.name.lower() for member in members}) < len(members):
         message = msg("{} holds more than one cuDNN.", source.name)
         raise InputError("not-cudnn", message, fix=msg("Choose the archive or folder of just one."))
-    front = next(member for member in fronts if member.file)
-    assert front.file is not None
     system, named = toolkits.system_of(front.name), majors.pop()
     headers = [one.file for one in members if one.file and re.fullmatch(r"cudnn(_version)?(_v\d+)?\.h", one.name)]
     stated = [

@@ -97,8 +97,8 @@ def _why_absent(toolkit: Toolkit, release: Release, wanted: list[str]) -> Findin
         return finding(
             "cudnn-misplaced", msg("{} is in {}, where nothing looks for it.", wanted[0], astray.parent), fix=fix
         )
-    if any(os.path.isfile(folder / name) for name in wanted):
-        return _forgotten([name for name in wanted if not os.path.isfile(folder / name)], folder)
+    if (lacking := [name for name in wanted if not os.path.isfile(folder / name)]) != wanted:
+        return _forgotten(lacking, folder)
     for other in toolkits.matching(folder, toolkits.CUDNN):
         if was := toolkits.true_cudnn_major(other, other.name):
             return finding("cudnn-renamed", msg("{} is really cuDNN {}.", other, was))

@@ -173,9 +173,8 @@ class _Judge:
 
     def mistakes(self) -> Iterator[Finding]:
         for folder in self.required:
-            near = {
-                files.identity(one) for one in (folder.parent, *files.children(folder)) if _is_near_miss(one, folder)
-            }
+            libraries = [one for one in files.children(folder) if _LOADED.fullmatch(one.name)]
+            near = {files.identity(one) for one in (folder.parent, *libraries)}
             if rivals := self._rivals(folder, "user"):
                 yield finding(
                     "path-order", msg("{} comes before {}, and has files of the same names.", rivals[0].text, folder)
@@ -213,10 +212,6 @@ class _Judge:
                     ),
                     severity="warning" if only_tools else "error",
                 )
-
-
-def _is_near_miss(path: Path, folder: Path) -> bool:
-    return path == folder.parent or bool(_LOADED.fullmatch(path.name))
 
 
 def _lower_names(folder: str) -> list[str]:

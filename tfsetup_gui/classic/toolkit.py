@@ -40,13 +40,14 @@ def at(given: Path, release: Release | None = None) -> Toolkit:
                 "or /usr/local/cuda-11.2."
             ),
         )
-    if release and toolkit.version and not classic.toolkit_may_fit(release, toolkit.version):
-        flaw = _wrong_version(toolkit, release)
+    if release and (flaw := _wrong_version(toolkit, release)):
         raise InputError(flaw.id, flaw.evidence, fix=flaw.fix)
     return toolkit
 
 
-def _wrong_version(toolkit: Toolkit, release: Release) -> Finding:
+def _wrong_version(toolkit: Toolkit, release: Release) -> Finding | None:
+    if not toolkit.version or classic.toolkit_may_fit(release, toolkit.version):
+        return None
     return finding(
         "cuda-version-mismatch",
         msg(
@@ -60,8 +61,8 @@ def _wrong_version(toolkit: Toolkit, release: Release) -> Finding:
 
 
 def _flaw(toolkit: Toolkit, release: Release) -> Finding | None:
-    if toolkit.version and not classic.toolkit_may_fit(release, toolkit.version):
-        return _wrong_version(toolkit, release)
+    if wrong := _wrong_version(toolkit, release):
+        return wrong
     needed = cuda.family_of(release).libraries.get(toolkit.system, ())
     # CUDA 10.1's Linux packages put cuBLAS among the system's libraries.
     folders = [toolkit.library_folder, *(loader.search_folders({}) if toolkit.system == "linux" else ())]
