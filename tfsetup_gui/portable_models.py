@@ -133,8 +133,9 @@ def _make(copy: Copy, python: Path, operation: Operation, task: Task) -> Outcome
             return Outcome(None, pins, ops, (_gpu_only(ops),))
         if copy.kind == "frozen":
             operation.copy_file(staged / graph.name, out)
-        for name in () if copy.kind == "frozen" else (graph.name, *copy.companions):
-            operation.copy_file(staged / name, out / name)
+        else:
+            for name in (graph.name, *copy.companions):
+                operation.copy_file(staged / name, out / name)
     return Outcome(str(out), pins, ops, (_gpu_only(ops),) if ops else ())
 
 

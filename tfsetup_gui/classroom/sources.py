@@ -101,9 +101,9 @@ def for_course(wanted: Course, machine: Machine, wishes: Wishes) -> Recommendati
     system = WAYS[wishes.route or "cpu"].system_on(machine.os.name)
     if wishes.tensorflow or not (allowed := wanted.minors_on(system, machine.os.arch)):
         return usual
-    is_allowed = usual.recommended and minor_of(usual.recommended.tensorflow) in allowed
-    minors = [minor_of(usual.recommended.tensorflow)] if usual.recommended and is_allowed else allowed
-    answers = [recommend(machine, replace(wishes, tensorflow=minor)) for minor in minors]
+    if usual.recommended and (best := minor_of(usual.recommended.tensorflow)) in allowed:
+        allowed = (best,)
+    answers = [recommend(machine, replace(wishes, tensorflow=minor)) for minor in allowed]
     return next((answer for answer in answers if answer.recommended), answers[0])
 
 

@@ -89,13 +89,9 @@ def carry_out(placement: Placement) -> None:
             )
 
 
-def _refuse_files_in_use(placement: Placement) -> None:
+def _apply(placement: Placement) -> None:
     if held := next((move.path for move in placement.moves if is_in_use(Path(placement.root, move.path))), None):
         raise in_use(held)
-
-
-def _apply(placement: Placement) -> None:
-    _refuse_files_in_use(placement)
     for move in placement.moves:
         target = Path(placement.root, move.path)
         draft = files.draft_of(target)
