@@ -142,7 +142,7 @@ class Surroundings:
                 "Add the package tf-keras, or turn Keras 2 off in Settings, or with `tfsetup settings --no-keras2`."
             )
             is_setting = gpu_settings.read(self.python).keras_2
-            yield finding("legacy-keras-missing", fix=fix) if is_setting else finding("legacy-keras-missing")
+            yield finding("legacy-keras-missing", fix=fix if is_setting else None)
         elif "keras" in self._vital and not {"keras", "keras-nightly"} & have.keys():
             yield finding("keras-missing")
         elif self._uses_keras_3 and (backend := self._setting("KERAS_BACKEND") or "tensorflow") != "tensorflow":

@@ -1,6 +1,6 @@
 """A Python's GPU settings, which its start-up hook applies, and the lines of code that do the same."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
@@ -21,7 +21,8 @@ class Equivalent(Value, frozen=True):
     tensorflow1: str
 
 
-def _of(variables: Mapping[str, str]) -> GpuSettings:
+def read(python: Interpreter) -> GpuSettings:
+    variables = (hook.read(python.own_site) or hook.Settings()).variables
     visible, _, small, growth, cap, placement, legacy = (variables.get(name, "") for name in GPU_VARIABLES)
     gpus = tuple(int(part) for part in visible.split(",") if part.isdecimal())
     return GpuSettings(
@@ -33,10 +34,6 @@ def _of(variables: Mapping[str, str]) -> GpuSettings:
         placement == "1",
         legacy == "1",
     )
-
-
-def read(python: Interpreter) -> GpuSettings:
-    return _of((hook.read(python.own_site) or hook.Settings()).variables)
 
 
 def has_keras_3(python: Interpreter) -> bool:
