@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from tfsetup_gui.cli.console import Console, changes_things, command
-from tfsetup_gui.cli.options import setup_option
+from tfsetup_gui.cli.options import index_option, setup_option
 from tfsetup_gui.request import AddPackages, AddShortcuts, CreateProject, RegisterKernel, RemovePackages, Request
 from tfsetup_gui.workflow import additions, environments, overview, proposals, runner
 
@@ -83,7 +83,7 @@ def shortcuts(console: Console, setup: str | None, yes: bool, dry_run: bool) -> 
 @command
 @click.argument("packages", nargs=-1, required=True)
 @setup_option
-@click.option("--index-url", metavar="URL", help="The package index; by default the one that pip is set to.")
+@index_option
 @changes_things
 def add(
     console: Console, packages: tuple[str, ...], setup: str | None, index_url: str | None, yes: bool, dry_run: bool

@@ -12,7 +12,7 @@ import msgspec
 from tfsetup_gui import text
 from tfsetup_gui.cli import mending, render
 from tfsetup_gui.cli.console import Console, changes_things, command
-from tfsetup_gui.cli.options import python_option
+from tfsetup_gui.cli.options import index_option, python_option
 from tfsetup_gui.model import has_error
 
 if TYPE_CHECKING:
@@ -84,7 +84,7 @@ def _checkup(checkup: "Checkup") -> Iterator[str]:
 @python_option
 @click.option("--repair", "--fix", is_flag=True, help="Mend it, or make a new setup beside it, and test again.")
 @click.option("--no-verify", is_flag=True, help="Skip the test after a repair.")
-@click.option("--index-url", metavar="URL", help="The package index; by default the one that pip is set to.")
+@index_option
 @changes_things
 def doctor(
     console: Console, python: str | None, repair: bool, no_verify: bool, index_url: str | None, yes: bool, dry_run: bool

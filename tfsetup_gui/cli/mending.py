@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from tfsetup_gui import text
 from tfsetup_gui.cli import render
 from tfsetup_gui.cli.console import Console, F, changes_things
+from tfsetup_gui.cli.options import index_option
 from tfsetup_gui.errors import InputError
 
 if TYPE_CHECKING:
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 def fix_options(function: F) -> F:
     for option in (
         changes_things,
-        click.option("--index-url", metavar="URL", help="The package index; by default the one that pip is set to."),
+        index_option,
         click.option("--pick", type=click.IntRange(1), metavar="N", help="Make the fix with this number instead."),
         click.option("--fix", is_flag=True, help="Make the first fix that is offered."),
     ):

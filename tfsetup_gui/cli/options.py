@@ -1,4 +1,4 @@
-"""The options that say which setup, Python or version a command works on."""
+"""The options that say which setup, Python, version or index a command works with."""
 
 import functools
 from typing import cast, get_args
@@ -7,6 +7,10 @@ import click
 
 from tfsetup_gui.cli.console import F
 from tfsetup_gui.model import Method, Route
+
+index_option = click.option(
+    "--index-url", metavar="URL", help="The package index; by default the one that pip is set to."
+)
 
 
 def setup_option(function: F) -> F:

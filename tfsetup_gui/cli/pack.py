@@ -6,6 +6,7 @@ from typing import get_args
 import click
 
 from tfsetup_gui.cli.console import Console, changes_things, command
+from tfsetup_gui.cli.options import index_option
 from tfsetup_gui.model import Route, System
 from tfsetup_gui.request import MakePack
 
@@ -15,7 +16,7 @@ from tfsetup_gui.request import MakePack
 @click.option("--out", "--dir", "folder", type=Path, default="tfsetup-pack", metavar="D", help="The pack's folder.")
 @click.option("--platform", type=click.Choice(["windows", "linux"]), default="windows", help="The students' system.")
 @click.option("--route", "routes", multiple=True, type=click.Choice(get_args(Route)), help="By default, GPU and cpu.")
-@click.option("--index-url", metavar="URL", help="The package index; by default the one that pip is set to.")
+@index_option
 @changes_things
 def pack(
     console: Console,

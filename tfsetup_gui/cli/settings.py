@@ -9,7 +9,7 @@ import msgspec
 from tfsetup_gui import text
 from tfsetup_gui.cli import render
 from tfsetup_gui.cli.console import Console, changes_things, command
-from tfsetup_gui.cli.options import python_option
+from tfsetup_gui.cli.options import index_option, python_option
 from tfsetup_gui.request import ChangeSettings, CopyModel
 from tfsetup_gui.workflow import environments, proposals, runner
 from tfsetup_gui.workflow.environment import MODELS, equivalents
@@ -32,7 +32,7 @@ def _numbers(context: click.Context, option: click.Parameter, given: str | None)
 @click.option("--memory-limit", "memory_limit_mib", type=click.IntRange(0), metavar="MIB", help="A cap; 0 for none.")
 @click.option("--log-placement/--no-log-placement", default=None, help="Log where each operation runs.")
 @click.option("--keras2/--no-keras2", "keras_2", default=None, help="Make tf.keras Keras 2, from TensorFlow 2.16 on.")
-@click.option("--index-url", metavar="URL", help="The package index; by default the one that pip is set to.")
+@index_option
 @changes_things
 def settings(
     console: Console, python: str | None, index_url: str | None, yes: bool, dry_run: bool, **given: object

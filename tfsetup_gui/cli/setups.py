@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from tfsetup_gui.cli import render, wsl
 from tfsetup_gui.cli.console import Console, changes_things, command
-from tfsetup_gui.cli.options import wish_options
+from tfsetup_gui.cli.options import index_option, wish_options
 from tfsetup_gui.model import Method, Route, Wishes, ranked
 from tfsetup_gui.request import EXTRAS as EXTRAS
 from tfsetup_gui.request import OFFERED, Install, Remove, Undo
@@ -24,7 +24,7 @@ from tfsetup_gui.request import OFFERED, Install, Remove, Undo
 @click.option("--extra", "extras", multiple=True, type=click.Choice(EXTRAS), help="Only these tools; repeatable.")
 @click.option("--with", "packages", multiple=True, type=click.Choice(OFFERED), help="This package too; repeatable.")
 @click.option("--no-extras", is_flag=True, help="Leave out Jupyter, matplotlib and TensorBoard.")
-@click.option("--index-url", metavar="URL", help="The package index; by default the one that pip is set to.")
+@index_option
 @click.option("--no-verify", is_flag=True, help="Stop before the test.")
 @click.option("--verbose", "-v", is_flag=True, help="Show the installers' own output.")
 @changes_things
