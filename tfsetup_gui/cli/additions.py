@@ -7,7 +7,7 @@ import click
 from tfsetup_gui.cli.console import Console, changes_things, command
 from tfsetup_gui.cli.options import index_option, setup_option
 from tfsetup_gui.request import AddPackages, AddShortcuts, CreateProject, RegisterKernel, RemovePackages, Request
-from tfsetup_gui.workflow import additions, environments, overview, proposals, runner
+from tfsetup_gui.workflow import additions, environments, overview, proposals
 
 
 def _add(
@@ -15,13 +15,7 @@ def _add(
 ) -> int:
     proposal = proposals.propose(request, console.task(), index)
     answer = {"setup": name, "changes": proposal.changes, "kept": proposal.kept, **more}
-    if dry_run or not proposal.changes:
-        console.result(answer, [*(proposal.changes or ["There is nothing to change."]), *proposal.kept])
-        return 0
-    console.confirm(proposal.changes, yes)
-    runner.run(proposal, console.task())
-    console.result(answer, ["Done.", *proposal.kept])
-    return 0
+    return console.offer(proposal, answer, yes, dry_run)
 
 
 def working_folder(installed: environments.Installed) -> str:
@@ -41,8 +35,7 @@ def open_(console: Console, what: str, setup: str | None, yes: bool) -> int:
         folder = working_folder(installed)
         request = overview.editor_request(installed, folder)
         if request and (proposal := proposals.propose(request, console.task())).changes:
-            console.confirm(proposal.changes, yes)
-            runner.run(proposal, console.task())
+            console.carry_out(proposal, proposal.changes, yes, dry_run=False)
         overview.open_vs_code(folder)
     else:
         environments.at(installed.python).open(what, Path.cwd())

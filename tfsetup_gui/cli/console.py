@@ -5,7 +5,7 @@ import os
 import sys
 import time
 from collections.abc import Callable, Iterable
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 import msgspec
@@ -14,6 +14,10 @@ from tfsetup_gui.errors import InputError, SetupError
 from tfsetup_gui.events import Event, Notice, Output, StepChanged, Task, Transfer
 from tfsetup_gui.model import Finding
 
+if TYPE_CHECKING:
+    from tfsetup_gui.workflow.proposals import Proposal
+
+T = TypeVar("T")
 F = TypeVar("F", bound=Callable[..., Any])
 _MARKS = {
     "good": ("ok", "green"),
@@ -85,6 +89,22 @@ class Console:
             raise SetupError(
                 "declined", "Not done.", state="Nothing was changed.", fix="Run it again when you are ready."
             )
+
+    def carry_out(self, proposal: "Proposal[T]", lines: Iterable[str], yes: bool, dry_run: bool) -> T | None:
+        """Shows the lines, asks, and runs it. A dry run only shows them, and gives None."""
+        from tfsetup_gui.workflow import runner
+
+        self.confirm(lines, yes or dry_run)
+        return None if dry_run else runner.run(proposal, self.task())
+
+    def offer(self, proposal: "Proposal[Any]", answer: object, yes: bool, dry_run: bool) -> int:
+        """The whole of a command that has no words of its own."""
+        lines = proposal.changes or ["There is nothing to change."]
+        if proposal.changes and not dry_run:
+            self.carry_out(proposal, lines, yes, dry_run)
+            lines = ["Done."]
+        self.result(answer, [*lines, *proposal.kept])
+        return 0
 
     def fail(self, error: SetupError) -> int:
         self._close_line()

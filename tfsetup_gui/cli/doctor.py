@@ -117,10 +117,9 @@ def _mend(
     console: Console, environment: "Environment", checkup: "Checkup", index: str | None, yes: bool, dry_run: bool
 ) -> tuple[list[str], str | None]:
     """The changes, and the Python that is mended unless this is a dry run."""
-    from tfsetup_gui.workflow import checkups, installation, runner
+    from tfsetup_gui.workflow import checkups, installation
 
-    task = console.task()
-    proposal = checkups.remedy(environment, checkup, task, index)
+    proposal = checkups.remedy(environment, checkup, console.task(), index)
     if isinstance(proposal, checkups.NewSetup):
         left = [f"These don't fit it, and stay behind: {text.listing(proposal.left)}."] if proposal.left else []
         proposal = installation.propose(proposal.request, index)
@@ -129,9 +128,7 @@ def _mend(
     else:
         terms = [f"This accepts the licence of {one.name}: {one.link}" for one in proposal.licences]
         lines, python = [*proposal.changes, *terms], environment.python
-    console.confirm([*_checkup(checkup), "", *lines], yes or dry_run)
-    if not dry_run:
-        runner.run(proposal, task)
+    console.carry_out(proposal, [*_checkup(checkup), "", *lines], yes, dry_run)
     return [*proposal.changes], None if dry_run else python
 
 

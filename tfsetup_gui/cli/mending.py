@@ -61,27 +61,25 @@ class Mended:
 
 
 def mend(console: Console, fix: "Fix", index: str | None, yes: bool, dry_run: bool) -> Mended:
-    from tfsetup_gui.workflow import fixes, machines, runner
+    from tfsetup_gui.workflow import fixes, machines
 
-    task = console.task()
     console.say(f"\n{fix.title}:")
-    proposal = fixes.worked_out(fix, task, machines.detect, index)
+    proposal = fixes.worked_out(fix, console.task(), machines.detect, index)
     if isinstance(proposal, fixes.NewSetup):
         return _install(console, proposal, index, yes, dry_run)
     if proposal is None:
         console.say("There is nothing to change.")
         return Mended([], None if dry_run else fix.python)
     terms = (f"This accepts the licence of {one.name}: {one.link}" for one in proposal.licences)
-    console.confirm([*proposal.lines, *terms], yes or dry_run)
+    console.carry_out(proposal, [*proposal.lines, *terms], yes, dry_run)
     if not dry_run:
-        runner.run(proposal, task)
         console.say("Done. `tfsetup undo` takes it back.")
     return Mended(proposal.changes, None if dry_run else fix.python)
 
 
 def _install(console: Console, new: "NewSetup", index: str | None, yes: bool, dry_run: bool) -> Mended:
     from tfsetup_gui.cli import wsl
-    from tfsetup_gui.workflow import installation, runner
+    from tfsetup_gui.workflow import installation
 
     request = new.request
     if request.setup.way.in_wsl:
@@ -90,9 +88,8 @@ def _install(console: Console, new: "NewSetup", index: str | None, yes: bool, dr
         request = replace(request, folder=str(folder))
     proposal = installation.propose(request, index)
     left = [f"These don't fit it, and stay behind: {text.listing(new.left)}."] if new.left else []
-    console.confirm([*render.plan(proposal.detail), *left], yes or dry_run)
-    if dry_run:
+    installed = console.carry_out(proposal, [*render.plan(proposal.detail), *left], yes, dry_run)
+    if installed is None:
         return Mended(proposal.changes, None)
-    installed = runner.run(proposal, console.task())
     console.say(f"The setup is called {installed.name}, and is now your newest. `tfsetup undo` takes it back.")
     return Mended(proposal.changes, installed.python, is_new=True)

@@ -49,9 +49,7 @@ def settings(
     differences: list[str] = []
     if wanted != tuning.current:
         proposal = environment.propose(ChangeSettings(environment.python, wanted), task, index_url)
-        console.confirm(differences := [*proposal.changes], yes or dry_run)
-        if not dry_run:
-            runner.run(proposal, task)
+        console.carry_out(proposal, differences := [*proposal.changes], yes, dry_run)
     code = [*equivalents(wanted)]
     lines = [
         f"Settings of {tuning.python}",

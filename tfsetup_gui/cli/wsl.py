@@ -16,16 +16,17 @@ def prepare(
     console: Console, setup: Setup, distribution: str | None, yes: bool, dry_run: bool, fit: Fit | None = None
 ) -> Path | None:
     """The folder for the setup. None on a dry run that would first have to change WSL."""
-    from tfsetup_gui.workflow import runner, wsl_readiness
+    from tfsetup_gui.workflow import wsl_readiness
 
     task = console.task()
     ready = wsl_readiness.assess(setup, task, distribution, None, fit)
     console.say(wsl_readiness.UNCONFIRMED)
     while ready.needed:
-        console.confirm((proposal := wsl_readiness.propose(ready.needed)).changes, yes or dry_run)
+        proposal = wsl_readiness.propose(ready.needed)
+        done = console.carry_out(proposal, proposal.changes, yes, dry_run)
         if dry_run:
             return None
-        ready = wsl_readiness.assess(setup, task, distribution, runner.run(proposal, task), fit)
+        ready = wsl_readiness.assess(setup, task, distribution, done, fit)
     if ready.folder is None:
         cause = ranked(ready.findings)[0]
         raise SetupError(cause.id, f"{cause.title}. {cause.evidence}".strip(), fix=cause.fix)
@@ -38,14 +39,12 @@ def prepare(
 @changes_things
 def wsl(console: Console, add: bool, unregister: str | None, yes: bool, dry_run: bool) -> int:
     """Show whether WSL is ready for TensorFlow."""
-    from tfsetup_gui.workflow import runner, wsl_readiness
+    from tfsetup_gui.workflow import wsl_readiness
 
     task = console.task()
     if unregister or add:
         proposal = wsl_readiness.propose(DeleteLinux(unregister) if unregister else AddUbuntu())
-        console.confirm(proposal.changes, yes or dry_run)
-        if not dry_run:
-            runner.run(proposal, task)
+        console.carry_out(proposal, proposal.changes, yes, dry_run)
     found = wsl_readiness.look(task)
     names = wsl_readiness.usable(found) if found.stage == "ready" else []
     findings = wsl_readiness.look_inside(names[0], task).findings if names else ()
