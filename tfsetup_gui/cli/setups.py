@@ -64,25 +64,20 @@ def install(
         asked_for(wishes.tensorflow or "", console.task(), index_url)
     recommendation = choose(machine, wishes)
     request = Install(
-        installation.chosen(recommendation), None, () if no_extras else tools, str(source.path) if source else None
+        installation.chosen(recommendation),
+        extras=() if no_extras else tools,
+        source=str(source.path) if source else None,
+        packages=packages,
     )
     if source and packages:
         raise click.UsageError("A course names its own packages. Add others afterwards, with `tfsetup add`.")
-    request = replace(request, packages=packages)
     request = projects.fitted(source, machine, request, console.task(), index_url) if source else request
-    setup, about = request.setup, {"project": request.fit} if request.fit else {}
+    setup = request.setup
+    about: dict[str, object] = {"project": request.fit} if request.fit else {}
+    answer = {"name": None, "python": None, "setup": setup, "verification": None, "findings": setup.findings, **about}
     if setup.way.in_wsl:
         if (usual := wsl.prepare(console, setup, distribution, yes, dry_run, request.fit)) is None:
-            console.result(
-                {
-                    "name": None,
-                    "python": None,
-                    "setup": setup,
-                    "verification": None,
-                    "findings": setup.findings,
-                    **about,
-                }
-            )
+            console.result(answer)
             return 0
         folder = folder or usual
     proposal = installation.propose(replace(request, folder=str(folder) if folder else None), index_url)
@@ -94,14 +89,7 @@ def install(
         lacking = tuple(one for one in recommendation.findings if one not in setup.findings)
     findings = ranked((*lacking, *setup.findings, *plan.findings))
     shown = [*render.project(request.fit), *render.plan(plan), *render.findings(lacking)]
-    answer = {
-        "name": plan.name,
-        "python": plan.python,
-        "setup": setup,
-        "verification": None,
-        "findings": findings,
-        **about,
-    }
+    answer.update(name=plan.name, python=plan.python, findings=findings)
     if dry_run:
         console.result({**answer, "plan": plan}, shown)
         return 0
