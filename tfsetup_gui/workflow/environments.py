@@ -37,14 +37,18 @@ def own_path(installed: Installed) -> str:
     return place.path if isinstance(place, Address) else installed.python
 
 
+def working() -> list[Installed]:
+    """Newest first."""
+    return [one for one in reversed(all_setups()) if one.state == "installed"]
+
+
 def ready(name: str | None) -> Installed:
     """The setup of that name, or the newest."""
-    working = [one for one in records.all_setups() if one.state == "installed"]
-    if name is None and not working:
+    installed = next(iter(working()), None) if name is None else records.named(name)
+    if installed is None:
         raise InputError(
             "unknown-setup", msg("You have no finished setup yet."), fix=msg("`tfsetup install` makes one.")
         )
-    installed = working[-1] if name is None else records.named(name)
     if installed.state != "installed":
         raise InputError("unknown-setup", msg("{} can't be used.", installed.name), fix=installed.summary)
     return installed
@@ -53,20 +57,15 @@ def ready(name: str | None) -> Installed:
 def candidates() -> list[Python]:
     """The Pythons that a user may mean, those with TensorFlow first."""
     found = {str(python.path): python.described() for python in pythons.find_all()}
-    found.update(
-        {
-            one.python: Python(one.python, one.setup.python, "tfsetup", one.setup.tensorflow)
-            for one in records.all_setups()
-            if one.state == "installed"
-        }
-    )
+    for one in reversed(working()):
+        found[one.python] = Python(one.python, one.setup.python, "tfsetup", one.setup.tensorflow)
     return sorted(found.values(), key=lambda python: python.tensorflow is None)
 
 
 def default_python() -> Path:
     """The newest setup's, or else the first with TensorFlow of the app's own and those that detection finds."""
-    if ready := [one for one in records.all_setups() if one.state == "installed"]:
-        return Path(ready[-1].python)
+    if setups := working():
+        return Path(setups[0].python)
     own = None if getattr(sys, "frozen", False) else interpreter.read(Path(sys.executable))
     for python in (*([own] if own else []), *pythons.find_all()):
         if python.described().tensorflow:

@@ -21,7 +21,6 @@ from tfsetup_gui.errors import Cancelled, SetupError
 from tfsetup_gui.events import Task
 from tfsetup_gui.host import files
 from tfsetup_gui.install.plan import default_folder
-from tfsetup_gui.journal import records
 from tfsetup_gui.journal.records import Installed
 from tfsetup_gui.messages import msg, sentences
 from tfsetup_gui.model import Machine, Python, Setup, Value, Wishes, has_error
@@ -128,8 +127,7 @@ class _Case:
 
     @cached_property
     def setups(self) -> list[Installed]:
-        """Newest first."""
-        return [one for one in reversed(records.all_setups()) if one.state == "installed"]
+        return environments.working()
 
     @cached_property
     def script(self) -> Path | None:

@@ -14,7 +14,6 @@ from tfsetup_gui.catalog.findings import finding
 from tfsetup_gui.errors import InputError
 from tfsetup_gui.events import Event, Output, Task
 from tfsetup_gui.host import files
-from tfsetup_gui.journal import records
 from tfsetup_gui.journal.records import Installed
 from tfsetup_gui.messages import msg, sentences
 from tfsetup_gui.model import Finding, Machine, ranked
@@ -93,7 +92,7 @@ def located(typed: str | Path) -> Path:
 
 def setup_for(file: Path) -> Installed | None:
     """That of the nearest folder above the file that is a setup's project, or whose VS Code points at one."""
-    ready = [one for one in reversed(records.all_setups()) if one.state == "installed"]
+    ready = environments.working()
     for folder in file.parents:
         editor = files.peek(folder / ".vscode" / "settings.json")
         named = (one for one in ready if json.dumps(environments.own_path(one)) in editor)
