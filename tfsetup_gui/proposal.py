@@ -1,7 +1,7 @@
 """A change that has been worked out and not yet made. A page, --dry-run and the runner all read the same one."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -38,6 +38,17 @@ class Proposal(Generic[T]):
     @property
     def lines(self) -> list[str]:
         return [*self.changes, *self.kept]
+
+    def after(self, part: "Proposal[Any] | None") -> "Proposal[T]":
+        """With `part` done first in the same operation, so that one undo takes both back."""
+        if part is None:
+            return self
+
+        def apply(operation: Operation, task: Task) -> T:
+            part.apply(operation, task)
+            return self.apply(operation, task)
+
+        return replace(self, changes=[*part.changes, *self.changes], apply=apply)
 
 
 def writing(files: Mapping[Path, bytes]) -> Callable[[Operation, Task], None]:

@@ -43,7 +43,7 @@ class Addition:
         packages = (
             additions.of_packages(installed, self.title, None, self.packages, self.index) if self.packages else None
         )
-        return additions.of_files(installed, self.title, None, self.files, packages)
+        return additions.of_files(installed, self.title, None, self.files).after(packages)
 
     @property
     def changes(self) -> list[str]:
@@ -65,7 +65,7 @@ def more_packages(installed: Installed, typed: Sequence[str], task: Task, index:
 def kernel(installed: Installed, task: Task, shown: str | None = None) -> Addition:
     is_there = has(Path(installed.python), "ipykernel")
     first = Addition(installed, "") if is_there else more_packages(installed, ["ipykernel"], task)
-    found = additions.kernel(installed, RegisterKernel(installed.python, shown), None)
+    found = additions.kernel(installed, RegisterKernel(installed.python, shown))
     return replace(first, title=found.title, files=found.detail)
 
 

@@ -4,7 +4,6 @@ import os
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from tfsetup_gui import text
 from tfsetup_gui.catalog import pins
@@ -30,23 +29,10 @@ from tfsetup_gui.versions import minor_of
 from tfsetup_gui.workflow import companion_needs, typed_packages
 
 
-def of_files(
-    installed: Installed,
-    title: str,
-    request: Request | None,
-    wanted: contents.Files,
-    first: Proposal[Any] | None = None,
-) -> Proposal[None]:
-    """`first` becomes part of it, so that one undo takes both back."""
+def of_files(installed: Installed, title: str, request: Request | None, wanted: contents.Files) -> Proposal[None]:
     new = {path: data for path, data in wanted.items() if not files.holds(path, data)}
-
-    def apply(operation: Operation, task: Task) -> None:
-        if first and first.changes:
-            first.apply(operation, task)
-        writing(new)(operation, task)
-
-    changes = [*(first.changes if first else ()), *(msg("Write {}", path) for path in new)]
-    return Proposal(title, request, changes, apply, setup=installed.id, detail=new)
+    changes = [msg("Write {}", path) for path in new]
+    return Proposal(title, request, changes, writing(new), setup=installed.id, detail=new)
 
 
 def of_packages(
@@ -126,9 +112,9 @@ def _with_needs(
     return replace(first, changes=[*first.changes, *changes], apply=apply, kept=[*map(programs.by_hand, by_hand)])
 
 
-def kernel(installed: Installed, request: RegisterKernel, first: Proposal[Any] | None) -> Proposal[None]:
+def kernel(installed: Installed, request: RegisterKernel) -> Proposal[None]:
     title = msg("Register {} with Jupyter", installed.name)
-    return of_files(installed, title, request, contents.kernel(installed, request.shown), first)
+    return of_files(installed, title, request, contents.kernel(installed, request.shown))
 
 
 def project(installed: Installed, given: Path) -> Proposal[None]:

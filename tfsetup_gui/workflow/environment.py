@@ -176,7 +176,7 @@ class Environment(ABC):
         if isinstance(request, RegisterKernel):
             lacking = AddPackages(self.python, ("ipykernel",))
             first = None if self.has("ipykernel") else self._propose(lacking, task, index)
-            return additions.kernel(self.own_setup(), request, first)
+            return additions.kernel(self.own_setup(), request).after(first)
         if isinstance(request, PointEditor):
             return handover.editor(self.own_setup(), self.guide().python, request.folder)
         if isinstance(request, AddShortcuts):

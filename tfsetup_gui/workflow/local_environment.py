@@ -148,7 +148,7 @@ class LocalEnvironment(Environment):
                 return additions.project(self.own_setup(), Path(folder or self.guide().project))
             case ChangeSettings(settings=wanted):
                 gpu_settings.check(wanted, examination.described(self.place), detect_graphics(task, by_bus=True))
-                return self.with_settings(wanted, self._keras_2(task, index) if wanted.keras_2 else None)
+                return self.with_settings(wanted).after(self._keras_2(task, index) if wanted.keras_2 else None)
         if self.judged is None:
             self.examine(task)
         assert self.judged is not None
@@ -169,20 +169,13 @@ class LocalEnvironment(Environment):
             )
         return additions.more_packages(self.own_setup(), [companions.KERAS_2], task, index)
 
-    def with_settings(self, wanted: GpuSettings, first: Proposal[None] | None = None) -> Proposal[None]:
+    def with_settings(self, wanted: GpuSettings) -> Proposal[None]:
         python, installed = examination.described(self.place), self.installed
         before, after = asdict(gpu_settings.read(python)), asdict(wanted)
         changes = [msg("Set {} to {}", name, value) for name, value in after.items() if value != before[name]]
 
         def apply(operation: journal.Operation, task: Task) -> None:
-            if first:
-                first.apply(operation, task)
             writing(gpu_settings.contents(python, wanted))(operation, task)
 
-        return Proposal(
-            msg("Change the settings of {}", self.python),
-            ChangeSettings(self.python, wanted),
-            [*(first.changes if first else ()), *changes],
-            apply,
-            setup=installed.id if installed else None,
-        )
+        title, request = msg("Change the settings of {}", self.python), ChangeSettings(self.python, wanted)
+        return Proposal(title, request, changes, apply, setup=installed.id if installed else None)
