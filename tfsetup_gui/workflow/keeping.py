@@ -87,15 +87,8 @@ def uninstall(request: Uninstall) -> Proposal[list[str]]:
         # Undone from the end, so the app goes last, and is still there if a setup can't be removed.
         return [*_keepings(), *theirs]
 
-    def apply(marker: Operation, task: Task) -> list[str]:
-        notes = removal.take_back(operations(), removing=True)
-        removal.mark_as_final(marker)
-        return [*notes, *staying]
-
-    sight, going = removal.foresee(operations(), removing=True), {records.named(name).id for name in request.setups}
+    going = {records.named(name).id for name in request.setups}
     staying = [
         msg("The setup {} stays, and keeps working.", one.name) for one in records.all_setups() if one.id not in going
     ]
-    return Proposal(
-        msg("Uninstall TF Setup"), request, sight.changes, apply, [*sight.kept, *staying], keeps_progress=True
-    )
+    return removal.for_good(msg("Uninstall TF Setup"), request, operations, staying)

@@ -13,7 +13,7 @@ from tfsetup_gui.journal.records import Installed
 from tfsetup_gui.journal.records import named as named
 from tfsetup_gui.messages import joined, msg, sentences
 from tfsetup_gui.proposal import Proposal
-from tfsetup_gui.request import Remove, TakeUp, Undo
+from tfsetup_gui.request import Remove, Request, TakeUp, Undo
 from tfsetup_gui.workflow import failures
 
 
@@ -115,29 +115,37 @@ def mark_as_final(marker: Operation) -> None:
         marker.save_if_room()
 
 
+def for_good(
+    said: str, request: Request, operations: Callable[[], list[Operation]], staying: Sequence[str] = ()
+) -> Proposal[list[str]]:
+    """A removal of what those operations made. They are read again once the lock is held."""
+
+    def apply(marker: Operation, task: Task) -> list[str]:
+        notes = take_back(operations(), removing=True)
+        mark_as_final(marker)
+        return [*notes, *staying]
+
+    sight = foresee(operations(), removing=True)
+    return Proposal(said, request, sight.changes, apply, [*sight.kept, *staying], keeps_progress=True)
+
+
 def propose(request: Undo | Remove) -> Proposal[list[str]]:
+    if isinstance(request, Remove):
+        said = msg("Remove {}", records.named(request.name).name)
+        return for_good(said, request, lambda: of_setup(records.named(request.name)))
+
     def operations() -> list[Operation]:
-        if isinstance(request, Remove):
-            return of_setup(records.named(request.name))
         return [one for one in journal.operations() if one.id in request.operations]
 
     def apply(marker: Operation, task: Task) -> list[str]:
         is_irreversible = any(one.state == "irreversible" for one in operations())
-        notes = take_back(operations(), removing=removing)
+        notes = take_back(operations(), removing=False)
         if is_irreversible:
             raise _cannot_undo(title(found))
-        if removing:
-            mark_as_final(marker)
         return notes
 
-    removing, found = isinstance(request, Remove), operations()
-    sight = foresee(found, removing=removing)
-    said = (
-        msg("Remove {}", records.named(request.name).name)
-        if isinstance(request, Remove)
-        else msg("Undo “{}”", title(found))
-    )
-    return Proposal(said, request, sight.changes, apply, sight.kept, keeps_progress=True)
+    sight = foresee(found := operations())
+    return Proposal(msg("Undo “{}”", title(found)), request, sight.changes, apply, sight.kept, keeps_progress=True)
 
 
 def _cannot_undo(change: str) -> SetupError:
