@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -147,21 +148,16 @@ def _unregister(name: str, task: Task) -> list[str]:
 
 def propose(request: WslStep) -> Proposal[Any]:
     """None of these can be undone, so none leaves an entry in the journal."""
+
+    def proposal(title: str, changes: list[str], work: Callable[[Task], object]) -> Proposal[Any]:
+        return Proposal(title, request, changes, lambda _, task: work(task), keeps_progress=True)
+
     if isinstance(request, TurnOnWsl):
-        changes = [msg("WSL must be turned on or updated first."), TURNING_ON]
-        return Proposal(msg("Turn WSL on"), request, changes, lambda _, task: _turn_on(task), keeps_progress=True)
+        return proposal(msg("Turn WSL on"), [msg("WSL must be turned on or updated first."), TURNING_ON], _turn_on)
     if isinstance(request, AddUbuntu):
-        return Proposal(
-            msg("Add Ubuntu to WSL"), request, [ADDING], lambda _, task: _add_distribution(task), keeps_progress=True
-        )
+        return proposal(msg("Add Ubuntu to WSL"), [ADDING], _add_distribution)
     name = request.name
-    return Proposal(
-        msg("Delete {}", name),
-        request,
-        unregister_warning(name),
-        lambda _, task: _unregister(name, task),
-        keeps_progress=True,
-    )
+    return proposal(msg("Delete {}", name), unregister_warning(name), lambda task: _unregister(name, task))
 
 
 class Readiness(Value, frozen=True):
