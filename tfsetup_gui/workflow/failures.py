@@ -4,8 +4,10 @@ import hashlib
 import os
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from tfsetup_gui.catalog import cards, releases
-from tfsetup_gui.catalog.findings import finding, wordings
+from tfsetup_gui.catalog.findings import finding
 from tfsetup_gui.host import files, places
 from tfsetup_gui.journal import records, stored
 from tfsetup_gui.journal.records import Installed
@@ -80,20 +82,9 @@ def for_a_new_card(installed: Installed, result: Verification) -> list[Finding]:
     capability = cards.completed(Gpu(result.gpus[0])).compute_capability
     if not capability or pair(capability) <= pair(releases.of(installed.setup.tensorflow).capabilities[1]):
         return []
-    evidence, last_resort = (
-        msg("No released TensorFlow has ready code for your {}.", result.gpus[0]),
-        wordings()["try-another-release"].fix,
-    )
+    evidence = msg("No released TensorFlow has ready code for your {}.", result.gpus[0])
+    usual = finding("try-another-release", evidence, severity="warning")
     if other := next_release(result):
-        return [
-            finding(
-                "try-another-release",
-                evidence,
-                severity="warning",
-                fix=msg("Try TensorFlow {}. {}", other, last_resort),
-            )
-        ]
+        return [replace(usual, fix=msg("Try TensorFlow {}. {}", other, usual.fix))]
     fix = msg("Use NVIDIA's TensorFlow container, or Google Colab, which lends a GPU for free.")
-    return [
-        finding("try-another-release", evidence, severity="warning", title=msg("No release is left to try"), fix=fix)
-    ]
+    return [replace(usual, title=msg("No release is left to try"), fix=fix)]
