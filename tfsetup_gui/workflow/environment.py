@@ -67,11 +67,9 @@ class Checkup(Value, frozen=True):
     def headline(self) -> str:
         if has_error(self.findings):
             return msg("Something is wrong with this setup")
-        return (
-            msg("It starts, with warnings")
-            if any(one.id != "untested-release" for one in self.findings)
-            else msg("No problem was found")
-        )
+        if any(one.id != "untested-release" for one in self.findings):
+            return msg("It starts, with warnings")
+        return msg("No problem was found")
 
 
 @dataclass(frozen=True)

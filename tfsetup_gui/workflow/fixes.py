@@ -246,12 +246,8 @@ class _Case:
         if (setup := self._best(minors)) is None:
             return None
         folder = None if setup.way.in_wsl else str(default_folder(setup, fresh=True))
-        return Fix(
-            id,
-            msg("Set up {}", setup.title),
-            Install(setup, folder),
-            self.ran.python if self.ran and self.ran.installed else None,
-        )
+        carried_from = self.ran.python if self.ran and self.ran.installed else None
+        return Fix(id, msg("Set up {}", setup.title), Install(setup, folder), carried_from)
 
     def _best(self, minors: tuple[str, ...]) -> Setup | None:
         """On the route that ran; else on the GPU, first without WSL; else on the processor."""

@@ -45,7 +45,7 @@ def of(python: Interpreter) -> list[Present]:
     ]
 
 
-def removal(installed: Installed, typed: Sequence[str], task: Task) -> Proposal[None]:
+def removal(installed: Installed, typed: Sequence[str]) -> Proposal[None]:
     """What they brought along stays, as with pip: the user's code may import it too."""
     python = described(Path(installed.python))
     present = {one.name: one for one in of(python)}

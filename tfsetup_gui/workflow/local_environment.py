@@ -143,7 +143,7 @@ class LocalEnvironment(Environment):
             case AddPackages(packages=typed):
                 return additions.more_packages(self.own_setup(), typed, task, index)
             case RemovePackages(packages=names):
-                return inventory.removal(self.own_setup(), names, task)
+                return inventory.removal(self.own_setup(), names)
             case CreateProject(folder=folder):
                 return additions.project(self.own_setup(), Path(folder or self.guide().project))
             case ChangeSettings(settings=wanted):

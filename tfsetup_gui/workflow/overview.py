@@ -62,11 +62,9 @@ def of(installed: Installed) -> Overview:
     folder = next(there, None)
     usual = environments.at(installed.python).guide().project
     is_new = folder is None and bool(installed.in_wsl or not os.path.isdir(usual))
-    python = (
-        interpreter.read(Path(installed.python)) if not installed.in_wsl and installed.state == "installed" else None
-    )
-    has_site = python is not None and python.site_packages
-    settings = gpu_settings.read(python) if python and has_site else GpuSettings(installed.processor_only)
+    is_readable = not installed.in_wsl and installed.state == "installed"
+    python = interpreter.read(Path(installed.python)) if is_readable else None
+    settings = gpu_settings.read(python) if python and python.site_packages else GpuSettings(installed.processor_only)
     return Overview(installed, folder or usual, is_new, settings)
 
 

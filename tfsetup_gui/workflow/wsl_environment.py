@@ -93,11 +93,9 @@ class WslEnvironment(Environment):
     def _causes(self, task: Task, found: tuple[Finding, ...], is_explained: bool) -> tuple[Finding, ...]:
         """Linux may see no card at all, and take the processor for enough. WSL is set up for the GPU alone."""
         causes = (*state.look_inside(self.place.distribution, task).findings, *found)
-        return ranked(
-            causes
-            if is_explained or has_error(causes)
-            else (*causes, finding("gpu-not-listed", msg("WSL shows no GPU.")))
-        )
+        if is_explained or has_error(causes):
+            return ranked(causes)
+        return ranked((*causes, finding("gpu-not-listed", msg("WSL shows no GPU."))))
 
     def test(self, task: Task, trial: Trial) -> tuple[Verification, Recording | None]:
         result, recorded = self._call(
@@ -138,11 +136,8 @@ class WslEnvironment(Environment):
         return self._call("carry_over", tuple[list[str], list[str]], task, setup=setup)
 
     def _propose(self, request: ChangeOfPython, task: Task, index: str | None) -> Proposal[Any]:
-        inner, installed, distribution = (
-            replace(request, python=self.place.path),
-            self.installed,
-            self.place.distribution,
-        )
+        installed, distribution = self.installed, self.place.distribution
+        inner = replace(request, python=self.place.path)
         if isinstance(inner, CreateProject):
             folder = address.place(inner.folder or self.guide().project)
             if not isinstance(folder, Address) or folder.distribution != distribution:

@@ -23,14 +23,14 @@ from tfsetup_gui.wsl.address import Address
 
 
 def _place(setup: Setup, folder: Path | Address | None) -> Address:
-    if isinstance(place := folder, Address):
-        if place.path.startswith("/mnt/") or place.path == "/":
+    if isinstance(folder, Address):
+        if folder.path.startswith("/mnt/") or folder.path == "/":
             raise InputError(
                 "bad-folder",
-                msg("{} won't do: Windows' drives are slow from inside WSL.", place.path),
+                msg("{} won't do: Windows' drives are slow from inside WSL.", folder.path),
                 fix=msg("Choose a folder in /home."),
             )
-        return place
+        return folder
     found = state.look(Task())
     if found.stage != "ready" or not wsl_readiness.usable(found):
         raise program.problem("wsl-not-installed")
@@ -94,10 +94,9 @@ def carry_out(approved: Plan, place: Address, operation: Operation, task: Task, 
         packed.check(task)
         task.emit(StepChanged("check", approved.steps[0].title, "good"))
     installed = records.in_folder(place) or approved.as_record(operation.id)
-    installed, operation.setup = (
-        replace(installed, extras=approved.extras, verdict=None, source=supply.source, fit=supply.fit or installed.fit),
-        installed.id,
-    )
+    fit = supply.fit or installed.fit
+    installed = replace(installed, extras=approved.extras, verdict=None, source=supply.source, fit=fit)
+    operation.setup = installed.id
     undoing = msg("Take back “{}”", operation.title)
     if not installed.complete:
         operation.register(installed)
