@@ -46,10 +46,8 @@ def cudnn(
             raise click.UsageError("No TensorFlow is known to use this toolkit: name one with --tensorflow.")
         wanted = classic_method.archive_for(wanting, chosen)
         lines = [f"Download {wanted.names[chosen.system]}, which accepts this licence: {NVIDIA_LICENCES[1].link}"]
-        if dry_run:
-            console.result({"changes": [{"action": "download", "source": wanted.url}], "findings": []}, lines)
-            return 0
-        console.confirm(lines, yes)
+        preview = {"changes": [{"action": "download", "source": wanted.url}], "findings": []}
+        console.preview_or_confirm(lines, preview, yes, dry_run)
         archive = classic_method.download_cudnn(wanted, chosen.system, task)
     with closing(classic_method.cudnn_copy(archive, chosen, release, task, own_folder)) as proposal:
         planned = proposal.detail

@@ -90,6 +90,13 @@ class Console:
                 "declined", "Not done.", state="Nothing was changed.", fix="Run it again when you are ready."
             )
 
+    def preview_or_confirm(self, lines: Iterable[str], preview: object, yes: bool, dry_run: bool) -> None:
+        """A dry run ends here, with `preview` as its JSON."""
+        if dry_run:
+            self.result(preview, lines)
+            raise click.exceptions.Exit
+        self.confirm(lines, yes)
+
     def carry_out(self, proposal: "Proposal[T]", lines: Iterable[str], yes: bool, dry_run: bool) -> T | None:
         """Shows the lines, asks, and runs it. A dry run only shows them, and gives None."""
         from tfsetup_gui.workflow import runner

@@ -37,10 +37,7 @@ def pack(
     terms = [packs.NVIDIA_TERMS, *(f"  {one.name}: {one.link}" for one in licences)] if licences else []
     setups = [setup for setup, _ in planned.setups]
     answer = {"folder": planned.folder, "course": planned.course, "setups": setups, "licences": licences}
-    if dry_run:
-        console.result(answer, [*proposal.changes, *terms])
-        return 0
-    console.confirm([*proposal.changes, *terms], yes)
+    console.preview_or_confirm([*proposal.changes, *terms], answer, yes, dry_run)
     runner.run(proposal, task)
     console.result(answer, [f"The pack is in {planned.folder}. Put TF-Setup.exe in it or beside it."])
     return 0

@@ -94,10 +94,8 @@ def portable_model(
 ) -> int:
     """Copy a model that was saved on a GPU, so that it loads without one."""
     proposal = proposals.propose(CopyModel(str(model), str(out) if out else None, python), task := console.task())
-    if dry_run:
-        console.result({"path": None, "changes": proposal.changes, "findings": []}, proposal.changes)
-        return 0
-    console.confirm(proposal.changes, yes)
+    preview = {"path": None, "changes": proposal.changes, "findings": []}
+    console.preview_or_confirm(proposal.changes, preview, yes, dry_run)
     outcome = runner.run(proposal, task)
     done = f"{outcome.path} loads on the processor. Device pins removed: {outcome.pins_removed}."
     console.result(outcome, [done if outcome.path else "No copy was made.", *render.findings(outcome.findings)])

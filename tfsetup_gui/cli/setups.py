@@ -90,10 +90,7 @@ def install(
     findings = ranked((*lacking, *setup.findings, *plan.findings))
     shown = [*render.project(request.fit), *render.plan(plan), *render.findings(lacking)]
     answer.update(name=plan.name, python=plan.python, findings=findings)
-    if dry_run:
-        console.result({**answer, "plan": plan}, shown)
-        return 0
-    console.confirm(shown, yes)
+    console.preview_or_confirm(shown, {**answer, "plan": plan}, yes, dry_run)
     task = console.task(verbose)
     installed = runner.run(proposal, task)
     closing = ["", f"The setup is called {installed.name}. Its Python is {installed.python}"]
@@ -149,10 +146,8 @@ def remove(console: Console, name: str | None, setup: str | None, yes: bool, dry
         raise click.UsageError("Give the setup's name, once.")
     installed = removal.named(name or setup or "")
     proposal = removal.propose(Remove(installed.name))
-    if dry_run:
-        console.result({"removed": None, "changes": proposal.changes, "kept": proposal.kept}, proposal.lines)
-        return 0
-    console.confirm(proposal.lines, yes)
+    preview = {"removed": None, "changes": proposal.changes, "kept": proposal.kept}
+    console.preview_or_confirm(proposal.lines, preview, yes, dry_run)
     outcome = "forgotten" if installed.complete and not installed.is_in_reach else "removed"
     kept = runner.run(proposal, console.task())
     answer = {"removed": None, outcome: installed.name, "changes": proposal.changes, "kept": kept}
@@ -175,10 +170,8 @@ def undo(console: Console, yes: bool, dry_run: bool) -> int:
     changes = proposal.changes
     title = removal.title(operations)
     lines = [f"The latest change: {title}", *(f"  {change}" for change in proposal.lines)]
-    if dry_run:
-        console.result({"undone": None, "changes": changes, "kept": proposal.kept}, lines)
-        return 0
-    console.confirm(lines, yes or not changes)
+    preview = {"undone": None, "changes": changes, "kept": proposal.kept}
+    console.preview_or_confirm(lines, preview, yes or not changes, dry_run)
     kept = runner.run(proposal, console.task())
     console.result({"undone": title, "changes": changes, "kept": kept}, ["Undone.", *kept])
     return 0
