@@ -36,21 +36,26 @@ def of_files(installed: Installed, title: str, request: Request | None, wanted: 
 
 
 def of_packages(
-    installed: Installed, title: str, request: Request | None, coming: Sequence[Package], index: str | None
+    installed: Installed,
+    title: str,
+    request: Request | None,
+    coming: Sequence[Package],
+    index: str | None,
+    going: Sequence[str] = (),
 ) -> Proposal[None]:
-    python, names = described(Path(installed.python)), [one.name for one in coming]
+    python, names = described(Path(installed.python)), [*(one.name for one in coming), *going]
 
     def apply(operation: Operation, task: Task) -> None:
         records.save(records.named(installed.name).having_fetched(one.file.name for one in coming))
         with constraints.kept_true(installed.env, installed.setup, operation):
-            packages.swap(Uv(Path(installed.cache), network.configured(index), task), python, coming, (), operation)
+            packages.swap(Uv(Path(installed.cache), network.configured(index), task), python, coming, going, operation)
 
     changes = [msg("Install {}", text.some([f"{one.name} {one.version}" for one in coming], 12))] if coming else []
     if sources := [one.name for one in coming if one.is_source]:
         changes.append(
             msg("Build {} from source, which is pure Python and has no ready-built file", text.listing(sources))
         )
-    changes += [*packages.upset(python, coming), *packages.edits_in_the_way(python, names)]
+    changes += [*packages.upset(python, coming, going), *packages.edits_in_the_way(python, names)]
     return Proposal(title, request, changes, apply, setup=installed.id, detail=coming)
 
 

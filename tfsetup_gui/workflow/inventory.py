@@ -1,6 +1,7 @@
 """The packages in a setup, and taking some out."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Literal
 
@@ -12,17 +13,14 @@ from tfsetup_gui.detect import distributions
 from tfsetup_gui.detect.interpreter import Interpreter
 from tfsetup_gui.doctor.examination import described
 from tfsetup_gui.errors import InputError
-from tfsetup_gui.events import Task
-from tfsetup_gui.host import network
-from tfsetup_gui.install import constraints, packages
-from tfsetup_gui.install.uv import Uv
-from tfsetup_gui.journal import Operation
+from tfsetup_gui.install import packages
 from tfsetup_gui.journal.records import Installed
 from tfsetup_gui.messages import msg
 from tfsetup_gui.model import Value
 from tfsetup_gui.proposal import Proposal
 from tfsetup_gui.request import RemovePackages
 from tfsetup_gui.settings import gpu_settings
+from tfsetup_gui.workflow import additions
 
 
 class Present(Value, frozen=True):
@@ -57,15 +55,8 @@ def removal(installed: Installed, typed: Sequence[str]) -> Proposal[None]:
     if vital := [name for name in names if present[name].role == "vital"]:
         problem = msg("This setup can't work without {}.", text.listing(vital))
         raise InputError("bad-package", problem, fix=msg("To free its space, remove the whole setup."))
-
-    def apply(operation: Operation, task: Task) -> None:
-        with constraints.kept_true(installed.env, installed.setup, operation):
-            packages.swap(Uv(Path(installed.cache), network.configured(None), task), python, (), names, operation)
-
-    changes = [
-        msg("Take out {}", text.some([f"{name} {present[name].version}" for name in names], 12)),
-        *packages.upset(python, (), names),
-        *packages.edits_in_the_way(python, names),
-    ]
     title = msg("Remove {} from {}", text.some(names), installed.name)
-    return Proposal(title, RemovePackages(installed.python, tuple(names)), changes, apply, setup=installed.id)
+    request = RemovePackages(installed.python, tuple(names))
+    swap = additions.of_packages(installed, title, request, (), None, going=names)
+    taken = msg("Take out {}", text.some([f"{name} {present[name].version}" for name in names], 12))
+    return replace(swap, changes=[taken, *swap.changes])
