@@ -65,7 +65,7 @@ class Pill(QWidget):
         super().__init__()
         self._ground = f"{tone}_tint" if tone else "rail"
         text = label(words, theme.CAPTION, bold=True, tone=tone, wrap=False)
-        layout = row(*([Glyph(glyph, tone or "text", size=15)] if glyph else []), text, spacing=4)
+        layout = row(Glyph(glyph, tone or "text", size=15) if glyph else None, text, spacing=4)
         layout.setContentsMargins(10, 3, 10, 3)
         self.setLayout(layout)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
@@ -80,7 +80,7 @@ def figure(value: str, name: str, size: int = theme.HEADING) -> QLayout:
 
 
 def entry(mark: QWidget, title: str, line: str = "", *after: Item) -> QLayout:
-    words = column(label(title, bold=True), *([caption(line)] if line else []), spacing=1)
+    words = column(label(title, bold=True), caption(line) if line else None, spacing=1)
     return row(mark, words, *after, spacing=12, stretch=1)
 
 

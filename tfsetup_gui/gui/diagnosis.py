@@ -14,10 +14,10 @@ from tfsetup_gui.events import Task
 from tfsetup_gui.gui.buttons import button
 from tfsetup_gui.gui.fields import fixed_font
 from tfsetup_gui.gui.language import announce
-from tfsetup_gui.gui.notices import Notice, error_card, finding_card, message_card, one_open
+from tfsetup_gui.gui.notices import Notice, error_card, finding_card, one_open
 from tfsetup_gui.gui.page import Page
 from tfsetup_gui.gui.progress import Progress
-from tfsetup_gui.gui.widgets import Item, Slot, column, label, row
+from tfsetup_gui.gui.widgets import Item, Slot, at_left, column, label, row
 from tfsetup_gui.messages import msg
 from tfsetup_gui.model import Machine
 from tfsetup_gui.request import Undo
@@ -43,27 +43,21 @@ class DiagnosisView(QWidget):
         self._outcome.put(*items)
         self._cards.put()
 
-    def present(
-        self,
-        diagnosis: Diagnosis,
-        offered: Sequence[Fix],
-        script: str | None,
-        first: Sequence[Item],
-        last: Sequence[Item],
-    ) -> None:
+    def present(self, diagnosis: Diagnosis, offered: Sequence[Fix], script: str | None, *last: Item) -> None:
         cards: list[Notice] = []
         self._script = script
         harmless = [one for one in diagnosis.findings if one.id.startswith("harmless-")]
         for one in (one for one in diagnosis.findings if one not in harmless):
             hit = diagnosis.hits.get(one.id)
             buttons = [self._offer(fix) for fix in offered if fix.finding == one.id]
-            shown = [_marked(hit)] if hit else []
-            cards.append(finding_card(replace(one, evidence="") if hit else one, *shown, last=buttons))
+            cards.append(
+                finding_card(replace(one, evidence="") if hit else one, _marked(hit) if hit else None, last=buttons)
+            )
         if harmless:
-            lines = (item for one in harmless for item in (label(one.title), _marked(diagnosis.hits[one.id])))
-            cards.append(message_card("good", msg("These lines look alarming, and are harmless"), *lines))
+            lines = (item for one in harmless for item in (one.title, _marked(diagnosis.hits[one.id])))
+            cards.append(Notice("good", msg("These lines look alarming, and are harmless"), *lines))
         self._outcome.put()
-        self._cards.put(*first, *one_open(cards, keep_order=True), *last)
+        self._cards.put(*one_open(cards, keep_order=True), *last)
 
     def _offer(self, fix: Fix) -> QLayout:
         """The words are beside the button, where they can wrap and an ampersand stays one."""
@@ -73,7 +67,7 @@ class DiagnosisView(QWidget):
 
     def _work_out(self, fix: Fix) -> None:
         page, index = self._page, self._page.flow.known.index
-        self._tell(message_card("running", msg("Looking…")))
+        self._tell(Notice("running", msg("Looking…")))
         page.job.start(
             lambda task: fixes.worked_out(fix, task, self._machine, index),
             lambda found: self._ask(fix, found),
@@ -94,7 +88,7 @@ class DiagnosisView(QWidget):
         terms = (msg("This accepts the licence of {}: {}", one.name, one.link) for one in found.licences)
         if page.agrees(msg("{}?", fix.title), [*found.lines, *terms], msg("Go ahead")):
             progress = Progress({})
-            self._tell(message_card("running", fix.title, progress))
+            self._tell(Notice("running", fix.title, progress))
 
             def work(task: Task) -> Undo:
                 runner.run(found, task)
@@ -113,15 +107,15 @@ class DiagnosisView(QWidget):
             actions.append(button(msg("&Undo"), lambda: self._undo(undo)))
         # Not "good": only running the code can show that it is mended.
         title = msg("Done: {}", fix.title) if undo else msg("There is nothing to change")
-        self._tell(message_card("info", title, fix.afterwards, row(*actions, None)))
+        self._tell(Notice("info", title, fix.afterwards, at_left(*actions)))
 
     def _undo(self, request: Undo) -> None:
         def undone(kept: list[str]) -> None:
-            self._tell(message_card("info", msg("It was taken back"), *kept))
+            self._tell(Notice("info", msg("It was taken back"), *kept))
 
         def ask(proposal: Proposal[list[str]]) -> None:
             if page.agrees(msg("Take this back?"), proposal.lines, msg("Undo")):
-                self._tell(message_card("running", proposal.title))
+                self._tell(Notice("running", proposal.title))
                 page.run(proposal, undone, self._failed)
 
         page = self._page

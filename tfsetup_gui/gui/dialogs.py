@@ -11,7 +11,7 @@ from tfsetup_gui.gui.buttons import Button, Kind, button
 from tfsetup_gui.gui.cards import entry, tile
 from tfsetup_gui.gui.fields import text_box
 from tfsetup_gui.gui.language import announce, tr
-from tfsetup_gui.gui.widgets import Disclosure, Item, column, label, row
+from tfsetup_gui.gui.widgets import STRETCH, Disclosure, Item, column, label, row
 from tfsetup_gui.messages import msg, one_per_line, plural, with_arguments
 
 _SHOWN = 6
@@ -46,7 +46,7 @@ class Question(QDialog):
         plain = [*dict.fromkeys(map(without_paths, lines))]
         # A warning is never among what is folded away.
         shown = [line for at, line in enumerate(plain) if at < _SHOWN or line.startswith("Warning")]
-        body = [*gist] or [label("• " + line) for line in shown]
+        body = [*gist] or ["• " + line for line in shown]
         if lines and (gist or shown != [*lines]):
             details = text_box(msg("Details"), tr(one_per_line(lines)), 7)
             body.append(Disclosure(plural("Show {} detail", "Show all {} details", len(lines)), details))
@@ -56,7 +56,7 @@ class Question(QDialog):
             one.setAutoDefault(True)
         title = label(without_paths(question), theme.HEADING, bold=True)
         title.setMinimumWidth(theme.px(460))
-        layout = column(title, *body, row(None, *buttons), spacing=14)
+        layout = column(title, *body, row(STRETCH, *buttons), spacing=14)
         layout.setContentsMargins(24, 22, 24, 20)
         layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         self.setLayout(layout)

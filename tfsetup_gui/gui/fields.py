@@ -40,7 +40,7 @@ def path_field(name: str, text: str, pick: Callable[[], str] | None) -> tuple[Fi
 
     field = Field(text)
     announce(field, name)
-    return field, row(field, *([button(msg("Browse…"), browse)] if pick else []))
+    return field, row(field, button(msg("Browse…"), browse) if pick else None)
 
 
 def pick_python(page: QWidget) -> str:

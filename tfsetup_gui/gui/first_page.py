@@ -10,7 +10,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from tfsetup_gui.gui.buttons import button
 from tfsetup_gui.gui.job import Job
 from tfsetup_gui.gui.page import Page
-from tfsetup_gui.gui.widgets import Slot, row
+from tfsetup_gui.gui.widgets import Slot, at_left
 from tfsetup_gui.messages import msg
 from tfsetup_gui.workflow.flow import Flow
 
@@ -72,7 +72,7 @@ class FirstPage(Page):
         slot.put(error_card(error))
 
     def _offer_course(self, source: "sources.Source | None") -> None:
-        from tfsetup_gui.gui.notices import message_card
+        from tfsetup_gui.gui.notices import Notice
         from tfsetup_gui.workflow import environments
 
         if source and not any(one.source == str(source.path) and one.complete for one in environments.all_setups()):
@@ -82,4 +82,4 @@ class FirstPage(Page):
                 lambda: self.flow.enter("check", source=str(source.path), origin=source),
                 "main",
             )
-            self.course.put(message_card("info", source.course.name, msg("{}: {}", found, source.path), row(go, None)))
+            self.course.put(Notice("info", source.course.name, msg("{}: {}", found, source.path), at_left(go)))

@@ -9,10 +9,10 @@ from tfsetup_gui.errors import SetupError
 from tfsetup_gui.events import Task
 from tfsetup_gui.gui.buttons import Button, button
 from tfsetup_gui.gui.job import Job
-from tfsetup_gui.gui.notices import error_card, message_card
+from tfsetup_gui.gui.notices import Notice, error_card
 from tfsetup_gui.gui.page import Aside, Page
 from tfsetup_gui.gui.progress import Progress
-from tfsetup_gui.gui.widgets import Disclosure, Item, Slot, boxed, column, label
+from tfsetup_gui.gui.widgets import Disclosure, Item, Slot, boxed, column
 from tfsetup_gui.messages import msg
 from tfsetup_gui.workflow import bookmarks
 from tfsetup_gui.workflow.flow import Flow
@@ -38,7 +38,7 @@ class GuidedPage(Page, Generic[State]):
         self.status, self.outcome, self.body, self._by_hand = Slot(), Slot(), Slot(), Slot()
         self._hand = Disclosure(msg("Do it by hand"), self._by_hand)
         self.add(self.status, self.outcome, self.body, self._hand)
-        self.status.put(message_card("running", msg("Looking…")))
+        self.status.put(Notice("running", msg("Looking…")))
 
     def look(self) -> State:
         """Off the window's thread."""
@@ -103,10 +103,10 @@ class GuidedPage(Page, Generic[State]):
         self._sum_up()
         self.changed.emit()
 
-    def by_hand(self, *steps: str | Item) -> None:
+    def by_hand(self, *steps: Item) -> None:
         numbers = iter(range(1, len(steps) + 1))
-        items = [label(f"{next(numbers)}. " + step) if isinstance(step, str) else step for step in steps]
-        self._by_hand.put(boxed(column(*items, label(msg("This page notices by itself when it is done.")), spacing=5)))
+        items = [f"{next(numbers)}. " + step if isinstance(step, str) else step for step in steps]
+        self._by_hand.put(boxed(column(*items, msg("This page notices by itself when it is done."), spacing=5)))
         self._by_hand.setVisible(self._hand.toggle.isChecked())
 
     def open_by_hand(self) -> None:
@@ -126,7 +126,7 @@ class GuidedPage(Page, Generic[State]):
         progress = Progress({})
         self._watch.abandon()
         self.body.setEnabled(False)
-        self.outcome.put(message_card("running", doing, progress))
+        self.outcome.put(Notice("running", doing, progress))
         self.job.start(
             work,
             lambda result: ended(lambda: done(result)),

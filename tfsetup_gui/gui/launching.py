@@ -10,11 +10,11 @@ from PySide6.QtWidgets import QWidget
 from tfsetup_gui.errors import SetupError
 from tfsetup_gui.events import Task
 from tfsetup_gui.gui import dialogs
-from tfsetup_gui.gui.buttons import button, link_button
-from tfsetup_gui.gui.notices import error_card, message_card
+from tfsetup_gui.gui.buttons import button
+from tfsetup_gui.gui.notices import Notice, download_button, error_card
 from tfsetup_gui.gui.page import Page
 from tfsetup_gui.gui.progress import Progress
-from tfsetup_gui.gui.widgets import Item, Slot
+from tfsetup_gui.gui.widgets import Item, Slot, caption
 from tfsetup_gui.messages import msg
 from tfsetup_gui.request import AddPackages, Request
 from tfsetup_gui.workflow import environments, overview, proposals, servers
@@ -23,7 +23,6 @@ from tfsetup_gui.workflow.proposals import Proposal
 from tfsetup_gui.workflow.servers import Server, Tool
 
 T = TypeVar("T")
-NEW_FOLDER = msg("Its tools open in a new folder, {}, with a starter notebook.")
 _VS_CODE = "https://code.visualstudio.com/download"
 _ENDS_TRAINING = msg("Stopping JupyterLab ends its notebooks, and any training in them. Save your work first.")
 
@@ -57,7 +56,7 @@ class Asking:
                 done(proposal.kept)
             elif page.agrees(msg("{}?", proposal.title), proposal.lines, action, gist(proposal)):
                 progress = Progress({})
-                self.tell(message_card("running", dialogs.without_paths(proposal.title), progress))
+                self.tell(Notice("running", dialogs.without_paths(proposal.title), progress))
                 page.run(proposal, lambda result: finish(proposal, result), self.failed, progress.show_event)
 
         def finish(proposal: Proposal[Any], result: object) -> None:
@@ -65,7 +64,7 @@ class Asking:
             done(proposal.kept if result is None else result)
 
         page, index = self.page, self.page.flow.known.index
-        self.tell(message_card("running", msg("Looking…")))
+        self.tell(Notice("running", msg("Looking…")))
         page.job.start(lambda task: proposals.propose(request, task, index), ask, self.failed)
 
 
@@ -87,7 +86,7 @@ class Launcher(Asking):
             if not self.page.job.running:
                 self._changed()
 
-        self.tell(message_card("running", doing))
+        self.tell(Notice("running", doing))
         self.page.job.start(work, done, failed or self.failed, changes_things=True)
 
     def serve(self, installed: Installed, tool: Tool) -> None:
@@ -102,7 +101,7 @@ class Launcher(Asking):
                 self.offer(adding, lambda kept: self.serve(installed, tool))
                 return
             repair = button(msg("&Find the cause"), lambda: self.page.flow.go("doctor", python=installed.python))
-            self.tell(error_card(error, *([repair] if error.id == "tool-broken" else [])))
+            self.tell(error_card(error, repair if error.id == "tool-broken" else None))
             self._changed()
 
         self._do(msg("Starting {}…", servers.NAMES[tool]), work, failed=failed)
@@ -129,10 +128,14 @@ class Launcher(Asking):
             self.offer(request, open_it) if (request := overview.editor_request(installed, folder)) else open_it()
 
         def failed(error: SetupError) -> None:
-            download = [link_button(msg("Open the download page"), _VS_CODE)] if error.id == "no-vs-code" else []
-            self.tell(error_card(error, *download))
+            self.tell(error_card(error, download_button(_VS_CODE) if error.id == "no-vs-code" else None))
 
         self._do(msg("Opening…"), look, point, failed)
+
+
+def new_folder_note(seen: overview.Overview) -> QWidget | None:
+    words = msg("Its tools open in a new folder, {}, with a starter notebook.", dialogs.without_paths(seen.folder))
+    return caption(words) if seen.is_folder_new else None
 
 
 def may_close(window: QWidget) -> bool:

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QWidget
 
 from tfsetup_gui.gui import drawing, theme
 from tfsetup_gui.gui.language import announce
-from tfsetup_gui.gui.widgets import label, row
+from tfsetup_gui.gui.widgets import centred, label
 from tfsetup_gui.messages import msg
 from tfsetup_gui.model import Matmul, Matrix
 
@@ -40,7 +40,7 @@ def equation(matmul: Matmul) -> QHBoxLayout:
         label("=", theme.TITLE, tone="muted", wrap=False),
         MatrixView(msg("Product"), matmul.result, is_result=True),
     )
-    layout = row(None, *parts, None, spacing=18)
+    layout = centred(*parts, spacing=18)
     for part in parts:
         layout.setAlignment(part, Qt.AlignmentFlag.AlignVCenter)
     return layout

@@ -8,7 +8,7 @@ from tfsetup_gui import text
 from tfsetup_gui.gui import drawing, theme
 from tfsetup_gui.gui.cards import Pill, fill_button, tile
 from tfsetup_gui.gui.theme import px
-from tfsetup_gui.gui.widgets import Item, caption, column, label, row, rule
+from tfsetup_gui.gui.widgets import STRETCH, Item, caption, column, label, row, rule
 from tfsetup_gui.messages import msg
 from tfsetup_gui.workflow.choices import Choice
 
@@ -30,10 +30,10 @@ class Option(QRadioButton):
         for name, value in facts:
             (figure := label(value, theme.CAPTION, bold=True)).setAlignment(Qt.AlignmentFlag.AlignRight)
             rows += [rule(), row(caption(name, wrap=False), figure, spacing=4, stretch=1)]
-        badge = [Pill(msg("Recommended"), "link")] if is_recommended else []
-        badge = badge if choice.setup.tested else [Pill(msg("Untested"), "warning")]
-        head = row(tile(glyph, "link" if is_recommended else ""), *badge, None, spacing=6)
-        names = column(label(choice.title, theme.LEAD + 2, bold=True), caption(choice.subtitle), None, spacing=0)
+        badge = Pill(msg("Recommended"), "link") if is_recommended else None
+        badge = badge if choice.setup.tested else Pill(msg("Untested"), "warning")
+        head = row(tile(glyph, "link" if is_recommended else ""), badge, STRETCH, spacing=6)
+        names = column(label(choice.title, theme.LEAD + 2, bold=True), caption(choice.subtitle), STRETCH, spacing=0)
         self._layout = column(head, names, *rows, spacing=8)
         self._layout.setStretch(1, 1)
         self._layout.setContentsMargins(14, 14, 14, 12)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QScrollArea, QWidget
 from tfsetup_gui.gui import theme
 from tfsetup_gui.gui.job import Job
 from tfsetup_gui.gui.language import announce, write
-from tfsetup_gui.gui.widgets import Item, Slot, add, column, label, row
+from tfsetup_gui.gui.widgets import STRETCH, Item, Slot, add, column, label, row
 from tfsetup_gui.messages import msg
 from tfsetup_gui.workflow.flow import Flow
 
@@ -62,7 +62,7 @@ class Page(QWidget):
 
     def _lay_out(self) -> None:
         self.add(column(row(self.heading, self.corner, spacing=16, stretch=0), self.introduction, spacing=4))
-        outer = column(self._body, None)
+        outer = column(self._body, STRETCH)
         outer.setContentsMargins(32, 24, 32, 16)
         self.setLayout(outer)
 

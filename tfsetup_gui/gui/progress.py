@@ -6,13 +6,13 @@ from PySide6.QtCore import QRectF, QTimer
 from PySide6.QtGui import QHideEvent, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QProgressBar, QWidget
 
-from tfsetup_gui import text
-from tfsetup_gui.events import Event, Notice, Output, StepChanged, Transfer
+from tfsetup_gui import events, text
+from tfsetup_gui.events import Event, Output, StepChanged, Transfer
 from tfsetup_gui.gui import drawing, theme
 from tfsetup_gui.gui.cards import Card
 from tfsetup_gui.gui.fields import text_box
 from tfsetup_gui.gui.language import announce, write
-from tfsetup_gui.gui.notices import message_card
+from tfsetup_gui.gui.notices import Notice
 from tfsetup_gui.gui.status import Checklist
 from tfsetup_gui.gui.widgets import Disclosure, Slot, boxed, column, label, row
 from tfsetup_gui.messages import msg
@@ -97,8 +97,8 @@ class Progress(QWidget):
                 left = text.duration(((event.total or 0) - event.done) / event.per_second) if is_timed else ""
                 headline = msg("About {} left to download", left) if left else msg("Downloading")
                 self._measure(headline, str(event), event.done, event.total)
-            case Notice():
-                self._notice.put(message_card("info", event.message))
+            case events.Notice():
+                self._notice.put(Notice("info", event.message))
             case Output():
                 self._output.appendPlainText(event.line[:2000])
 

@@ -11,7 +11,7 @@ from tfsetup_gui.gui import drawing, language, theme
 from tfsetup_gui.gui.buttons import Button, button
 from tfsetup_gui.gui.language import announce, write
 from tfsetup_gui.gui.theme import px
-from tfsetup_gui.gui.widgets import Item, Slot, caption, column, label, row
+from tfsetup_gui.gui.widgets import STRETCH, Item, Slot, at_left, caption, column, label, row
 from tfsetup_gui.messages import msg
 from tfsetup_gui.workflow.app import has_setups
 from tfsetup_gui.workflow.flow import TITLES, Flow
@@ -64,7 +64,7 @@ class _Step(QWidget):
         super().__init__()
         self._is_current, self.status = is_current, status
         name = label(title, bold=is_current, tone="muted" if status == "waiting" else "", wrap=False)
-        words = column(None, name, *([caption(note)] if note else []), None, spacing=0)
+        words = column(STRETCH, name, caption(note) if note else None, STRETCH, spacing=0)
         layout = row(StatusIcon(status, 22, str(number)), words, spacing=12, stretch=1)
         layout.setContentsMargins(12, 2, 4, 2)
         self.setLayout(layout)
@@ -86,7 +86,7 @@ class Rail(QFrame):
         self._flow, self._shown = flow, object()
         self._top, self._bottom = Slot(4), Slot(0)
         (name := brand()).setContentsMargins(8, 0, 0, 20)
-        layout = column(name, self._top, None, self._bottom, spacing=0)
+        layout = column(name, self._top, STRETCH, self._bottom, spacing=0)
         layout.setContentsMargins(12, 26, 13, 14)
         layout.setStretch(1, 100)
         self.setLayout(layout)
@@ -112,8 +112,8 @@ class Rail(QFrame):
         section = flow.visits[1].page if flow.visits[1:] else ""
         places = [_Place(words, glyph, self._opening(page), page == section) for page, glyph, words in _PLACES]
         at_home = not any(one.is_current for one in places)
-        self._top.put(_Place(home[1], home[0], flow.start, at_home and has_setups()), *places, None)
-        self._bottom.put(row(language_button(flow), None))
+        self._top.put(_Place(home[1], home[0], flow.start, at_home and has_setups()), *places, STRETCH)
+        self._bottom.put(at_left(language_button(flow)))
         announce(self, "")
 
     def _opening(self, page: str) -> Callable[[], None]:

@@ -14,7 +14,7 @@ from tfsetup_gui.gui.buttons import Button, button, folder_button
 from tfsetup_gui.gui.cards import Card, Pill, tile
 from tfsetup_gui.gui.dialogs import without_paths
 from tfsetup_gui.gui.language import announce, write
-from tfsetup_gui.gui.launching import NEW_FOLDER, Launcher
+from tfsetup_gui.gui.launching import Launcher, new_folder_note
 from tfsetup_gui.gui.status import StatusIcon
 from tfsetup_gui.gui.widgets import Slot, Wrap, caption, column, folding, label, row
 from tfsetup_gui.messages import joined, msg, plural
@@ -57,17 +57,14 @@ class SetupCard(Card):
         pills = [_result(installed), *(Pill(words) for words in seen.notable)]
         words = column(row(name, Wrap(*pills, spacing=6), spacing=12, stretch=1), self._facts, spacing=2)
         mark = tile("gpu", "link") if installed.setup.way.uses_gpu else tile("cpu")
-        head, hidden = (
-            row(mark, words, spacing=14, stretch=1),
-            Wrap(*self._rarer(), *more[1:], spacing=4) if is_ready else None,
-        )
+        hidden = Wrap(*self._rarer(), *more[1:], spacing=4) if is_ready else None
+        head = row(mark, words, folding(msg("More"), hidden) if hidden else None, spacing=14, stretch=1)
         is_well = is_ready and installed.verdict != "failed" and not installed.broken
-        lines = [] if is_well else [label(installed.summary)]
-        if hidden:
-            head.addWidget(folding(msg("More"), hidden))
-            lines += [caption(NEW_FOLDER.format(without_paths(seen.folder)))] if seen.is_folder_new else []
+        folder = new_folder_note(seen) if is_ready else None
         actions = Wrap(*(self._daily() if is_ready else more), spacing=4 if is_ready else 8)
-        super().__init__(head, *lines, actions, *([hidden] if hidden else []), self._running, spacing=10)
+        super().__init__(
+            head, None if is_well else installed.summary, folder, actions, hidden, self._running, spacing=10
+        )
         for one in self.findChildren(Button):
             announce(one, joined("{} {}", [vars(one)["message"], installed.name]))
             one.setAccessibleName(one.accessibleName().replace("&", ""))
@@ -90,7 +87,7 @@ class SetupCard(Card):
             buttons.append(ways_on.switch_device(launcher.page, installed.python, False, launcher.failed))
         return buttons
 
-    def _rarer(self) -> list[Button]:
+    def _rarer(self) -> list[Button | None]:
         pages = (
             (msg("Test"), "verify", "again"),
             (msg("Repair"), "doctor", "pulse"),
@@ -99,9 +96,9 @@ class SetupCard(Card):
             (msg("Use it elsewhere"), "use", "out"),
         )
         folder = (
-            [] if self.seen.is_folder_new else [folder_button(msg("Show its folder"), Path(self.seen.folder), "quiet")]
+            None if self.seen.is_folder_new else folder_button(msg("Show its folder"), Path(self.seen.folder), "quiet")
         )
-        return [*(button(words, partial(self._go, page), "quiet", glyph) for words, page, glyph in pages), *folder]
+        return [*(button(words, partial(self._go, page), "quiet", glyph) for words, page, glyph in pages), folder]
 
     def show_size(self, size: int | None) -> None:
         seen, installed = self.seen, self.seen.installed

@@ -17,10 +17,10 @@ from tfsetup_gui.gui.dialogs import goes_and_stays, without_paths
 from tfsetup_gui.gui.job import Job
 from tfsetup_gui.gui.language import tr
 from tfsetup_gui.gui.launching import Launcher
-from tfsetup_gui.gui.notices import error_card, message_card
+from tfsetup_gui.gui.notices import Notice, error_card
 from tfsetup_gui.gui.page import Page
 from tfsetup_gui.gui.setup_card import SetupCard
-from tfsetup_gui.gui.widgets import Item, Slot, Wrap, row
+from tfsetup_gui.gui.widgets import Item, Slot, Wrap, at_left
 from tfsetup_gui.messages import msg, sentences
 from tfsetup_gui.request import DeleteLinux, KeepApp, Remove, Request, Undo
 from tfsetup_gui.workflow import (
@@ -67,10 +67,8 @@ class SetupList:
     def show(self, found: Found) -> None:
         flow = self._page.flow
         self._shown = [self._card(seen) for seen in found.setups]
-        set_up = row(button(msg("Set up TensorFlow"), lambda: flow.enter("check"), "main"), None)
-        self._cards.put(
-            *self._shown, *([] if self._shown else [message_card("info", msg("You have no setups yet"), set_up)])
-        )
+        set_up = at_left(button(msg("Set up TensorFlow"), lambda: flow.enter("check"), "main"))
+        self._cards.put(*self._shown, None if self._shown else Notice("info", msg("You have no setups yet"), set_up))
         self._chores.put(Wrap(*self._chore_buttons(found), spacing=12))
         self._show_sizes({})
         self._show_servers(servers.running())
@@ -133,7 +131,7 @@ class SetupList:
         self._check(lambda task: (machines.detect(task), installation.again(installed)))
 
     def _check(self, work: Callable[[Task], tuple[Any, Any]]) -> None:
-        self.launcher.tell(message_card("running", msg("Checking your computer…")))
+        self.launcher.tell(Notice("running", msg("Checking your computer…")))
         self._page.job.start(work, lambda found: self._page.flow.install(*found), self._failed)
 
     def _remove(self, seen: Overview) -> None:
@@ -153,7 +151,7 @@ class SetupList:
 
     def _offer(self, request: Request, action: str, done: str, **how: Any) -> None:
         def changed(kept: Sequence[str]) -> None:
-            self.launcher.tell(message_card("good", done, *kept))
+            self.launcher.tell(Notice("good", done, *kept))
             self._look_again()
 
         self.launcher.offer(request, changed, action, always=True, **how)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QTreeWidget, QTreeWidgetItem
 
 from tfsetup_gui.gui import theme
 from tfsetup_gui.gui.language import announce, tr
-from tfsetup_gui.gui.widgets import Item, boxed, label
+from tfsetup_gui.gui.widgets import boxed, label
 
 
 def table(header: Sequence[str], rows: Sequence[Sequence[str | QWidget]], wide: int = 1) -> QWidget:
@@ -27,7 +27,10 @@ def table(header: Sequence[str], rows: Sequence[Sequence[str | QWidget]], wide: 
     return boxed(grid)
 
 
-def form(rows: Sequence[tuple[str | Item, str | Item]]) -> QWidget:
+Cell = QWidget | QLayout | str
+
+
+def form(rows: Sequence[tuple[Cell, Cell]]) -> QWidget:
     """Two columns, the first as narrow as it can be."""
     grid = QGridLayout()
     grid.setContentsMargins(0, 0, 0, 0)
@@ -37,7 +40,7 @@ def form(rows: Sequence[tuple[str | Item, str | Item]]) -> QWidget:
         for x, cell in enumerate(cells):
             if isinstance(cell, QLayout):
                 grid.addLayout(cell, y, x)
-            elif cell is not None:
+            else:
                 grid.addWidget(label(cell, wrap=x > 0) if isinstance(cell, str) else cell, y, x)
     return boxed(grid)
 

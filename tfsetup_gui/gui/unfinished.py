@@ -9,8 +9,8 @@ from tfsetup_gui.events import Task
 from tfsetup_gui.gui.buttons import button
 from tfsetup_gui.gui.dialogs import without_paths
 from tfsetup_gui.gui.first_page import FirstPage
-from tfsetup_gui.gui.notices import Notice, error_card, message_card, one_open
-from tfsetup_gui.gui.widgets import Slot, row
+from tfsetup_gui.gui.notices import Notice, error_card, one_open
+from tfsetup_gui.gui.widgets import Slot, at_left
 from tfsetup_gui.messages import msg
 from tfsetup_gui.model import Machine
 from tfsetup_gui.request import Undo
@@ -28,17 +28,16 @@ class Offers:
     def __init__(self, page: FirstPage, slot: Slot) -> None:
         self._page, self._slot = page, slot
 
-    def show(self, found: tuple[Bookmark | None, list[Operation]], *first: QWidget) -> None:
+    def show(self, found: tuple[Bookmark | None, list[Operation]], first: QWidget | None = None) -> None:
         mark, operations = found
         cards = [self._operation_card(operation) for operation in operations[-2:]]
         if mark and not any(operation.group == mark.group and operation.setup for operation in operations):
-            actions = row(
+            actions = at_left(
                 button(msg("&Continue"), lambda: self._resume(mark), "main"),
                 button(msg("Forget it"), lambda: self._do(lambda task: bookmarks.forget(mark.group))),
-                None,
             )
-            cards.append(message_card("info", msg("Continue where you left off?"), mark.setup.title, actions))
-        self._slot.put(*first, *one_open(cards))
+            cards.append(Notice("info", msg("Continue where you left off?"), mark.setup.title, actions))
+        self._slot.put(first, *one_open(cards))
 
     def _operation_card(self, operation: Operation) -> Notice:
         def ask(proposal: Proposal[list[str]]) -> None:
@@ -54,28 +53,21 @@ class Offers:
             else:
                 self._do(lambda task: runner.finish(operation, task))
 
+        title = without_paths(operation.title)
         if operation.state == "undoing":
-            return message_card(
-                "warning",
-                msg("An undo did not finish"),
-                without_paths(operation.title),
-                row(button(msg("Finish undoing"), undo, "main"), None),
+            return Notice(
+                "warning", msg("An undo did not finish"), title, at_left(button(msg("Finish undoing"), undo, "main"))
             )
-        actions = [button(msg("Continue"), go_on, "main")] if runner.can_finish(operation) else []
-        return message_card(
-            "warning",
-            msg("This did not finish"),
-            without_paths(operation.title),
-            row(*actions, button(msg("Undo…"), undo), None),
-        )
+        finishing = button(msg("Continue"), go_on, "main") if runner.can_finish(operation) else None
+        return Notice("warning", msg("This did not finish"), title, at_left(finishing, button(msg("Undo…"), undo)))
 
     def _do(self, work: Callable[[Task], list[str] | None]) -> None:
         def done(outcome: tuple[list[str] | None, tuple[Bookmark | None, list[Operation]]]) -> None:
             notes, found = outcome
-            self.show(found, *([] if notes is None else [message_card("good", msg("Done"), *notes)]))
+            self.show(found, None if notes is None else Notice("good", msg("Done"), *notes))
             self._page.work_has_changed()
 
-        self._slot.put(message_card("running", msg("Working…")))
+        self._slot.put(Notice("running", msg("Working…")))
         self._page.job.start(lambda task: (work(task), find()), done, self._failed, changes_things=True)
 
     def _failed(self, error: SetupError) -> None:
@@ -94,5 +86,5 @@ class Offers:
             page = mark.page if plan or mark.page == "wsl" else "review"
             self._page.flow.install(machine, mark.request, page, plan=plan, group=mark.group)
 
-        self._slot.put(message_card("running", msg("Checking your computer…")))
+        self._slot.put(Notice("running", msg("Checking your computer…")))
         self._page.job.start(look, go, self._failed)

@@ -10,8 +10,14 @@ from tfsetup_gui.gui import theme
 from tfsetup_gui.gui.buttons import Button
 from tfsetup_gui.gui.language import write
 
-Item = QWidget | QLayout | None
-"""None is stretch."""
+
+class Stretch:
+    """Empty room, which takes all that is spare."""
+
+
+STRETCH = Stretch()
+Item = QWidget | QLayout | Stretch | str | None
+"""A text becomes a label. None and an empty text are left out."""
 
 
 def label(text: str = "", size: int = theme.BODY, *, bold: bool = False, tone: str = "", wrap: bool = True) -> QLabel:
@@ -52,16 +58,16 @@ def _filled(layout: QBoxLayout, items: Sequence[Item], spacing: int) -> None:
 
 
 def add(layout: QBoxLayout, item: Item) -> None:
-    if item is None:
+    if isinstance(item, Stretch):
         layout.addStretch(1)
     elif isinstance(item, QLayout):
         layout.addLayout(item)
-    else:
-        layout.addWidget(item)
+    elif item:
+        layout.addWidget(label(item) if isinstance(item, str) else item)
 
 
 def row(*items: Item, spacing: int = 8, stretch: int | None = None) -> QHBoxLayout:
-    """`stretch` is the item that takes the spare room."""
+    """`stretch` is the place of the item that takes the spare room."""
     _filled(layout := QHBoxLayout(), items, spacing)
     if stretch is not None:
         layout.setStretch(stretch, 1)
@@ -71,6 +77,14 @@ def row(*items: Item, spacing: int = 8, stretch: int | None = None) -> QHBoxLayo
 def column(*items: Item, spacing: int = 8) -> QVBoxLayout:
     _filled(layout := QVBoxLayout(), items, spacing)
     return layout
+
+
+def at_left(*items: Item) -> QHBoxLayout:
+    return row(*items, STRETCH)
+
+
+def centred(*items: Item, spacing: int = 8) -> QHBoxLayout:
+    return row(STRETCH, *items, STRETCH, spacing=spacing)
 
 
 def halves(*items: Item, spacing: int = 16) -> QHBoxLayout:
@@ -105,16 +119,16 @@ class Slot(QWidget):
         self._content = boxed(column(*items, spacing=self._spacing))
         self._outer.addWidget(self._content)
         self._content.show()
-        self.setVisible(bool(items))
+        self.setVisible(any(items))
 
 
 class Wrap(QWidget):
     """A row that goes on in another line where it has no more room."""
 
-    def __init__(self, *items: QWidget, spacing: int = 8) -> None:
+    def __init__(self, *items: QWidget | None, spacing: int = 8) -> None:
         super().__init__()
-        self._items, self._spacing = items, spacing
-        for item in items:
+        self._items, self._spacing = [item for item in items if item], spacing
+        for item in self._items:
             item.setParent(self)
         policy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
@@ -150,7 +164,7 @@ class Disclosure(QWidget):
     def __init__(self, title: str, content: QWidget, *, opened: bool = False) -> None:
         super().__init__()
         self.toggle = folding(title, content, opened=opened)
-        self.setLayout(column(row(self.toggle, None), content, spacing=6))
+        self.setLayout(column(at_left(self.toggle), content, spacing=6))
         content.setVisible(opened)
 
 

@@ -15,7 +15,7 @@ from tfsetup_gui.gui.buttons import Button, button
 from tfsetup_gui.gui.language import write
 from tfsetup_gui.gui.page import Page
 from tfsetup_gui.gui.rail import Rail
-from tfsetup_gui.gui.widgets import column, row
+from tfsetup_gui.gui.widgets import STRETCH, column, row
 from tfsetup_gui.messages import msg
 from tfsetup_gui.workflow.app import servers
 from tfsetup_gui.workflow.flow import Flow, Visit
@@ -50,7 +50,7 @@ class Window(QWidget):
         self.cancel = button("", lambda: self.page.job.cancel())
         self._foot = QFrame()
         self._foot.setObjectName("foot")
-        self._foot.setLayout(buttons := row(self.back, None, self.aside, self.cancel, self.next))
+        self._foot.setLayout(buttons := row(self.back, STRETCH, self.aside, self.cancel, self.next))
         buttons.setContentsMargins(22, 14, 32, 14)
         self.setLayout(row(self.rail, column(self._scroll, self._foot, spacing=0), spacing=0))
         self.ring = focus.Ring(self)

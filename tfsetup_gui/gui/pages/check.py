@@ -12,7 +12,7 @@ from tfsetup_gui.gui.language import tr
 from tfsetup_gui.gui.notices import error_card, finding_card, one_open
 from tfsetup_gui.gui.page import Aside, Page
 from tfsetup_gui.gui.status import Checklist
-from tfsetup_gui.gui.widgets import Disclosure, Slot, column, halves, label, lead, row, rule
+from tfsetup_gui.gui.widgets import STRETCH, Disclosure, Slot, column, halves, label, lead, row, rule
 from tfsetup_gui.messages import msg
 from tfsetup_gui.model import Finding, Machine, has_error
 from tfsetup_gui.workflow import machines
@@ -38,7 +38,9 @@ class CheckPage(Page):
             for glyphs in (_COMPUTER, _TENSORFLOW)
         ]
         names = (msg("Your computer"), msg("For TensorFlow"))
-        self._list.put(halves(*(Card(lead(name), rows, None) for name, rows in zip(names, self._lists, strict=True))))
+        self._list.put(
+            halves(*(Card(lead(name), rows, STRETCH) for name, rows in zip(names, self._lists, strict=True)))
+        )
         self._findings.put()
         self._card.put()
         self._details.clear()
@@ -98,5 +100,6 @@ def _panel(machine: Machine) -> QWidget:
     head = row(name, Pill(msg("Found"), "good", "tick"), stretch=0)
     figures = row(*(figure(value, what, theme.LEAD) for value, what in facts if isinstance(value, str)), spacing=16)
     return Panel(
-        row(GraphicsCard(), column(None, head, rule(), figures, None, spacing=10), spacing=24, stretch=1), margin=8
+        row(GraphicsCard(), column(STRETCH, head, rule(), figures, STRETCH, spacing=10), spacing=24, stretch=1),
+        margin=8,
     )

@@ -11,11 +11,11 @@ from tfsetup_gui.gui.buttons import button, check_box
 from tfsetup_gui.gui.cards import Card
 from tfsetup_gui.gui.fields import Field, Menu
 from tfsetup_gui.gui.language import announce
-from tfsetup_gui.gui.notices import colab_buttons, error_card, finding_card, message_card, one_open
+from tfsetup_gui.gui.notices import Notice, colab_buttons, error_card, finding_card, one_open
 from tfsetup_gui.gui.options import Option
 from tfsetup_gui.gui.page import Aside, Page
 from tfsetup_gui.gui.tables import table
-from tfsetup_gui.gui.widgets import Disclosure, Slot, Wrap, boxed, column, halves, label, lead, row
+from tfsetup_gui.gui.widgets import Disclosure, Slot, Wrap, at_left, boxed, column, halves, label, lead
 from tfsetup_gui.messages import msg
 from tfsetup_gui.model import Machine, Recommendation, Setup, Wishes, ranked
 from tfsetup_gui.request import EXTRAS, OFFERED, Install
@@ -45,7 +45,7 @@ class ChoosePage(Page):
         self.version = Field(wishes.tensorflow or "", placeholderText="2.15")
         self.version.setMaximumWidth(120)
         announce(self.version, msg("The version of TensorFlow"))
-        self._typing = boxed(row(label(msg("The version of TensorFlow:"), wrap=False), self.version, None))
+        self._typing = boxed(at_left(label(msg("The version of TensorFlow:"), wrap=False), self.version))
         self.needs.currentIndexChanged.connect(self._offer)
         self.version.textChanged.connect(self._offer)
         self._pause = QTimer(self, singleShot=True, interval=600)
@@ -115,7 +115,7 @@ class ChoosePage(Page):
         except SetupError as error:
             self._refuse(error)
             return
-        self._refusal.put(*([] if answer.recommended else [finding_card(answer.findings[0])]))
+        self._refusal.put(None if answer.recommended else finding_card(answer.findings[0]))
         offered = [*filter(None, [answer.recommended]), *answer.alternatives]
         # Beside an automatic setup, the classic method is one click away, and no card.
         others = [one for one in offered[1:] if one.method == "classic" and answer.recommended]
@@ -125,7 +125,7 @@ class ChoosePage(Page):
         offered = [one for one in offered if one not in others]
         self.options = [self._option(setup, setup is answer.recommended) for setup in offered]
         rows = (halves(*self.options[at : at + _ABREAST], spacing=12) for at in range(0, len(offered), _ABREAST))
-        self._options.put(*([lead(msg("These would work:"))] if offered and not answer.recommended else []), *rows)
+        self._options.put(lead(msg("These would work:")) if offered and not answer.recommended else None, *rows)
         selected = answer.recommended
         if known.avoids_wsl and selected and selected.way.in_wsl:
             selected = next((one for one in offered if not one.way.in_wsl), selected)
@@ -137,13 +137,13 @@ class ChoosePage(Page):
     def _ask_the_index(self) -> None:
         """The version may be later than the catalog."""
         if version := self.version.text().strip():
-            self._refusal.put(message_card("running", msg("Asking the package index…")))
+            self._refusal.put(Notice("running", msg("Asking the package index…")))
             index = self.flow.known.index
             self.job.start(lambda task: asked_for(version, task, index), lambda found: self._offer(), self._refuse)
 
     def _refuse(self, error: SetupError | None) -> None:
         drop = button(msg("Go on without it"), lambda: self.flow.go("choose", source=None))
-        self._refusal.put(*([error_card(error, *([drop] if self.flow.known.source else []))] if error else []))
+        self._refusal.put(error_card(error, drop if self.flow.known.source else None) if error else None)
         self._options.put()
         self.aside = None
         self._select(None)
@@ -172,12 +172,12 @@ class ChoosePage(Page):
         setup = choice.setup
         own = self._answer.findings if setup is self._answer.recommended else setup.findings
         cards = [finding_card(one) for one in ranked((*own, *choice.findings)) if one.id != "no-nvidia-gpu"]
-        return one_open([*cards, *([message_card("info", UNCONFIRMED)] if setup.way.in_wsl else [])])
+        return one_open([*cards, *([Notice("info", UNCONFIRMED)] if setup.way.in_wsl else [])])
 
     def _explanation(self, setup: Setup) -> Iterable[QWidget]:
         yield Card(_comparison(self._machine, setup), margin=12)
-        reasons = (label(msg("• {}", reason)) for reason in setup.reasons)
-        colab = [row(one, None) for one in colab_buttons(*setup.reasons)]
+        reasons = (msg("• {}", reason) for reason in setup.reasons)
+        colab = [at_left(one) for one in colab_buttons(*setup.reasons)]
         is_alone = len(self.options) == 1
         yield Disclosure(msg("Why this one"), boxed(column(*reasons, *colab, spacing=4)), opened=is_alone)
 

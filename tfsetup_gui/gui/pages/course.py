@@ -8,9 +8,9 @@ from tfsetup_gui.gui import drawing
 from tfsetup_gui.gui.buttons import button
 from tfsetup_gui.gui.cards import Card, entry, tile
 from tfsetup_gui.gui.fields import path_field, typed_path
-from tfsetup_gui.gui.notices import error_card, message_card
+from tfsetup_gui.gui.notices import Notice, error_card
 from tfsetup_gui.gui.page import Page
-from tfsetup_gui.gui.widgets import Slot, lead, row
+from tfsetup_gui.gui.widgets import Slot, centred, lead
 from tfsetup_gui.messages import msg
 from tfsetup_gui.workflow.flow import Flow
 from tfsetup_gui.workflow.installation import sources
@@ -30,7 +30,7 @@ class CoursePage(Page):
         self.path.textChanged.connect(lambda: self.changed.emit())
         self._note = Slot()
         (asking := lead(msg("Drop it here, or choose it below"))).setAlignment(drawing.CENTRE)
-        zone = Card(row(None, tile("drop", "link"), None), asking, fill=None, edge="edge", margin=48)
+        zone = Card(centred(tile("drop", "link")), asking, fill=None, edge="edge", margin=48)
         pack = msg("A pack holds every download, so that a whole class can install from a stick, with no network.")
         making = button(msg("&Make a pack"), lambda: self.flow.enter("pack"))
         self.add(zone, browsing, self._note, Card(entry(tile("box"), msg("Are you the instructor?"), pack, making)))
@@ -59,7 +59,7 @@ class CoursePage(Page):
 
     def go_on(self) -> None:
         path = Path(typed_path(self.path))
-        self._note.put(message_card("running", msg("Reading…")))
+        self._note.put(Notice("running", msg("Reading…")))
         self.job.start(lambda task: sources.at(path, task), self._read, lambda error: self._note.put(error_card(error)))
 
     def _read(self, source: sources.Source) -> None:

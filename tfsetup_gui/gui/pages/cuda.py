@@ -9,9 +9,9 @@ from tfsetup_gui.gui.buttons import Button, button, link_button
 from tfsetup_gui.gui.cards import Card
 from tfsetup_gui.gui.guided import GuidedPage
 from tfsetup_gui.gui.language import tr
-from tfsetup_gui.gui.notices import finding_card, message_card
+from tfsetup_gui.gui.notices import Notice, finding_card
 from tfsetup_gui.gui.tables import table
-from tfsetup_gui.gui.widgets import Item, Wrap, label
+from tfsetup_gui.gui.widgets import Item, Wrap
 from tfsetup_gui.messages import msg
 from tfsetup_gui.workflow import classic_method
 from tfsetup_gui.workflow.classic_method import TOOLKITS_PAGE, Judged, Toolkit, fitting_toolkits, releases
@@ -60,13 +60,11 @@ class CudaPage(GuidedPage[list[Judged]]):
     def show_state(self, state: list[Judged]) -> bool:
         best = state[0] if state else None
         if best and not best.flaw:
-            self.status.put(
-                message_card("good", msg("CUDA {} is installed", best.toolkit.version), str(best.toolkit.root))
-            )
+            self.status.put(Notice("good", msg("CUDA {} is installed", best.toolkit.version), str(best.toolkit.root)))
             self.body.put(*self._installed(state))
             return True
         flaw = next((one.flaw for one in state if one.flaw and one.flaw.id != "cuda-version-mismatch"), None)
-        missing = message_card("waiting", msg("CUDA {} is not installed yet", self._version), self._advice)
+        missing = Notice("waiting", msg("CUDA {} is not installed yet", self._version), self._advice)
         self.status.put(finding_card(flaw) if flaw else missing)
         self.body.put(*self._ways(), *self._installed(state))
         return False
@@ -74,11 +72,11 @@ class CudaPage(GuidedPage[list[Judged]]):
     def _ways(self) -> Iterator[Item]:
         can_download = classic_method.installer_download(self._version) is not None
         if can_download:
-            yield label(msg("TF Setup can download NVIDIA's installer (about 3 GB), check it, and start it."))
+            yield msg("TF Setup can download NVIDIA's installer (about 3 GB), check it, and start it.")
         else:
             self.open_by_hand()
         yield Wrap(
-            *([button(msg("&Do it for me"), self._download, "main")] if can_download else []),
+            button(msg("&Do it for me"), self._download, "main") if can_download else None,
             self._page_button(),
             button(msg("It is in another &folder…"), self._browse),
         )
@@ -102,7 +100,7 @@ class CudaPage(GuidedPage[list[Judged]]):
 
     def _download(self) -> None:
         def started(_: None) -> None:
-            self.outcome.put(message_card("info", msg("NVIDIA's installer has started"), msg("Follow it to its end.")))
+            self.outcome.put(Notice("info", msg("NVIDIA's installer has started"), msg("Follow it to its end.")))
 
         self.act(
             msg("Downloading NVIDIA's installer…"),

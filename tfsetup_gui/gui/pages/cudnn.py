@@ -12,9 +12,9 @@ from tfsetup_gui.gui.fields import copy_field
 from tfsetup_gui.gui.folders import FolderPicture
 from tfsetup_gui.gui.guided import GuidedPage
 from tfsetup_gui.gui.language import tr
-from tfsetup_gui.gui.notices import finding_card, message_card, one_open
+from tfsetup_gui.gui.notices import Notice, finding_card, one_open
 from tfsetup_gui.gui.tables import grid_view
-from tfsetup_gui.gui.widgets import Disclosure, Item, label, row
+from tfsetup_gui.gui.widgets import Disclosure, Item, at_left, label, row
 from tfsetup_gui.messages import msg, plural
 from tfsetup_gui.workflow import classic_method, runner
 from tfsetup_gui.workflow.classic_method import CUDNN_PAGE, NVIDIA_LICENCES, CopyPlan, CudnnArchive, Presence, releases
@@ -46,12 +46,12 @@ class CudnnPage(GuidedPage[tuple[Presence, list[Path]]]):
     def show_state(self, state: tuple[Presence, list[Path]]) -> bool:
         found, downloaded = state
         if found.folder:
-            self.status.put(message_card("good", msg("cuDNN {} is in place", found.version), str(found.folder)))
+            self.status.put(Notice("good", msg("cuDNN {} is in place", found.version), str(found.folder)))
             self.body.put()
             return True
         archive = classic_method.archive_for(self._release, self._toolkit, self.flow.machine)
         self._show_steps(archive)
-        self.status.put(*([finding_card(found.mistake)] if found.mistake else []))
+        self.status.put(finding_card(found.mistake) if found.mistake else None)
         self.body.put(*(self._preview(self._prepared) if self._prepared else self._sources(archive, downloaded)))
         return False
 
@@ -67,31 +67,29 @@ class CudnnPage(GuidedPage[tuple[Presence, list[Path]]]):
             FolderPicture(
                 msg("cuDNN, unpacked"), str(self._root), [(folder, msg("all its files")) for folder in folders]
             ),
-            row(folder_button(msg("Open the toolkit's folder"), self._root), None),
+            at_left(folder_button(msg("Open the toolkit's folder"), self._root)),
         )
 
     def _sources(self, archive: CudnnArchive, downloaded: list[Path]) -> Iterator[Item]:
-        ways: list[Item] = [self._page_button(), None]
-        licence = None
+        download, licence = None, None
         if archive.url and self._toolkit.system == "windows":
             download = button(msg("&Do it for me"), lambda: self._download(archive), "main")
             download.setEnabled(False)
             accept = check_box(msg("I &accept NVIDIA's licence"))
             accept.toggled.connect(download.setEnabled)
-            licence = row(accept, link_button(msg("Read it"), NVIDIA_LICENCES[1].link, "link"), None)
-            ways.insert(0, download)
+            licence = at_left(accept, link_button(msg("Read it"), NVIDIA_LICENCES[1].link, "link"))
         else:
             self.open_by_hand()
-        yield message_card(
+        yield Notice(
             "waiting",
             msg("You need cuDNN {} for CUDA {}", archive.version, self._toolkit.version),
             copy_field(msg("the archive's name"), archive.names[self._toolkit.system]),
             licence,
-            row(*ways),
+            at_left(download, self._page_button()),
         )
         found = [
             row(
-                label(msg("In Downloads: {}", path.name)),
+                msg("In Downloads: {}", path.name),
                 button(msg("&Use this"), partial(self.take, path), "main"),
                 stretch=0,
             )
@@ -100,11 +98,10 @@ class CudnnPage(GuidedPage[tuple[Presence, list[Path]]]):
         yield Card(
             label(msg("Have it already?"), bold=True),
             *found,
-            label(msg("Drop the archive, its unpacked folder or NVIDIA's wheel on this page, or choose it.")),
-            row(
+            msg("Drop the archive, its unpacked folder or NVIDIA's wheel on this page, or choose it."),
+            at_left(
                 button(msg("Choose a &file…"), self._browse),
                 button(msg("Choose a f&older…"), self._browse_folder),
-                None,
             ),
         )
 
@@ -120,16 +117,12 @@ class CudnnPage(GuidedPage[tuple[Presence, list[Path]]]):
         yield Disclosure(plural("Show the {} file", "Show the {} files", len(rows)), listed)
         yield from one_open(map(finding_card, planned.findings))
         if self._if_refused:
-            yield label(
-                msg(
-                    "You will be asked for an administrator's approval, for this copy alone. Without it, the files go"
-                    " to {}, and that goes on your PATH.",
-                    self._if_refused,
-                )
+            yield msg(
+                "You will be asked for an administrator's approval, for this copy alone. Without it, the files go"
+                " to {}, and that goes on your PATH.",
+                self._if_refused,
             )
-        yield row(
-            button(msg("Co&py the files"), self._copy, "main"), button(msg("Choose another"), self._discard), None
-        )
+        yield at_left(button(msg("Co&py the files"), self._copy, "main"), button(msg("Choose another"), self._discard))
 
     def _download(self, archive: CudnnArchive) -> None:
         def work(task: Task) -> Proposal[CopyPlan]:

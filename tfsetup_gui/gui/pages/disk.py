@@ -5,7 +5,7 @@ from tfsetup_gui.gui.buttons import button
 from tfsetup_gui.gui.cards import Card, entry, figure, tile
 from tfsetup_gui.gui.dialogs import goes_and_stays
 from tfsetup_gui.gui.launching import Asking
-from tfsetup_gui.gui.notices import message_card
+from tfsetup_gui.gui.notices import Notice
 from tfsetup_gui.gui.page import Page
 from tfsetup_gui.gui.widgets import Item, Slot, caption, halves, label, lead
 from tfsetup_gui.messages import msg, sentences
@@ -25,7 +25,7 @@ class DiskPage(Page):
         self.job.state_changed.connect(lambda: self._shown.setEnabled(not self.job.running))
 
     def begin(self) -> None:
-        self._shown.put(message_card("running", msg("Looking…")))
+        self._shown.put(Notice("running", msg("Looking…")))
         self.job.start(storage.usage, self._show, self._asking.failed)
 
     def _show(self, used: storage.Usage) -> None:
@@ -45,12 +45,12 @@ class DiskPage(Page):
         self._shown.put(
             Card(halves(*(figure(text.size(size), name) for size, name in sizes))),
             Card(entry(tile("disk"), msg("Downloads"), why, clear)),
-            *([Card(lead(msg("My setups")), *setups)] if setups else []),
+            Card(lead(msg("My setups")), *setups) if setups else None,
         )
 
     def _clear(self) -> None:
         def done(kept: Sequence[str]) -> None:
-            self._note.put(message_card("good", msg("The downloads are cleared")))
+            self._note.put(Notice("good", msg("The downloads are cleared")))
             self.begin()
 
         self._asking.offer(

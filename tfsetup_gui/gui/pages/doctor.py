@@ -6,11 +6,11 @@ from tfsetup_gui.errors import SetupError
 from tfsetup_gui.gui import ways_on
 from tfsetup_gui.gui.buttons import button, link_button
 from tfsetup_gui.gui.cards import Card
-from tfsetup_gui.gui.notices import error_card, finding_card, message_card, one_open
+from tfsetup_gui.gui.notices import Notice, error_card, finding_card, one_open
 from tfsetup_gui.gui.page import Aside, Page
 from tfsetup_gui.gui.progress import Progress
 from tfsetup_gui.gui.tables import form, grid_view
-from tfsetup_gui.gui.widgets import Disclosure, Item, Slot, Wrap, boxed, column, label, row
+from tfsetup_gui.gui.widgets import Disclosure, Item, Slot, Wrap, at_left, boxed, column, label
 from tfsetup_gui.messages import msg
 from tfsetup_gui.model import Finding
 from tfsetup_gui.workflow import checkups, environments, machines
@@ -34,7 +34,7 @@ class DoctorPage(Page):
         self._environment = environment
         self.say(msg("Checking your setup"), msg("This only looks: nothing is changed."))
         self._findings.put()
-        self._remedy.put(message_card("running", msg("Starting TensorFlow, to see what it loads…")))
+        self._remedy.put(Notice("running", msg("Starting TensorFlow, to see what it loads…")))
         self.job.start(
             lambda task: (environment.examine(task, after), machines.detect_graphics(task).gpus),
             lambda found: self._checked(found[0], bool(found[1])),
@@ -50,12 +50,12 @@ class DoctorPage(Page):
             ways.append(ways_on.another_version(self))
         self._found = checkup.findings
         self._findings.put(*one_open(map(finding_card, self._found)))
-        self._ways.put(*([Wrap(*ways)] if ways else []))
+        self._ways.put(Wrap(*ways) if ways else None)
         self._facts.put(
             Disclosure(msg("What it loads"), boxed(column(*_facts(checkup, has_card))), opened=not checkup.findings)
         )
         self.aside = Aside(msg("S&ettings"), "tools", lambda: self.flow.go("settings"))
-        self._remedy.put(*([message_card("running", msg("Working out a repair…"))] if checkup.remedy else []))
+        self._remedy.put(Notice("running", msg("Working out a repair…")) if checkup.remedy else None)
         if checkup.remedy:
             self.job.start(lambda task: checkups.remedy(self._environment, checkup, task), self._offer, self._failed)
 
@@ -66,25 +66,20 @@ class DoctorPage(Page):
 
         def carry_out() -> None:
             progress = Progress({})
-            self._remedy.put(message_card("running", msg("Repairing…"), progress))
+            self._remedy.put(Notice("running", msg("Repairing…"), progress))
             self.run(repair, lambda _: self._repaired(), self._failed, progress.show_event)
 
         terms = [link_button(one.name, one.link, "link") for one in repair.licences]
-        actions = Wrap(
-            button(msg("&Repair"), carry_out, "main"),
-            *([label(msg("This accepts:"), wrap=False)] if terms else []),
-            *terms,
-        )
+        accepts = label(msg("This accepts:"), wrap=False) if terms else None
+        actions = Wrap(button(msg("&Repair"), carry_out, "main"), accepts, *terms)
         changes = (msg("• {}", change) for change in repair.changes)
-        self._remedy.put(
-            message_card("waiting", msg("TF Setup can repair this, and Undo takes it back"), *changes, actions)
-        )
+        self._remedy.put(Notice("waiting", msg("TF Setup can repair this, and Undo takes it back"), *changes, actions))
 
     def _repaired(self) -> None:
         self._found = ()
         self._findings.put()
         self._ways.put()
-        self._remedy.put(message_card("good", msg("Repaired"), row(button(msg("Check &again"), self.begin), None)))
+        self._remedy.put(Notice("good", msg("Repaired"), at_left(button(msg("Check &again"), self.begin))))
         self.say(msg("Repaired"))
         self.flow.learn(verification=None)
         self.flow.go("verify")
@@ -92,7 +87,7 @@ class DoctorPage(Page):
     def _offer_new_setup(self, offer: NewSetup) -> None:
         setup, left = offer.request.setup, offer.left
         self._remedy.put(
-            message_card(
+            Notice(
                 "waiting",
                 msg("This can't be mended in place"),
                 msg(
@@ -100,9 +95,8 @@ class DoctorPage(Page):
                     setup.title,
                 ),
                 msg("These don't fit it, and stay behind: {}.", text.some(left, 8)) if left else "",
-                row(
+                at_left(
                     button(msg("&Make a new setup"), lambda: self.flow.install(offer.machine, offer.request), "main"),
-                    None,
                 ),
             )
         )

@@ -4,9 +4,9 @@ from tfsetup_gui.errors import SetupError
 from tfsetup_gui.gui.buttons import button
 from tfsetup_gui.gui.fields import path_field, pick_python
 from tfsetup_gui.gui.language import announce, tr
-from tfsetup_gui.gui.notices import error_card, message_card
+from tfsetup_gui.gui.notices import Notice, error_card
 from tfsetup_gui.gui.page import Page
-from tfsetup_gui.gui.widgets import Slot, label, row
+from tfsetup_gui.gui.widgets import Slot, at_left, label, row
 from tfsetup_gui.messages import msg
 from tfsetup_gui.model import Python
 from tfsetup_gui.workflow import environments
@@ -52,9 +52,9 @@ class ExistingPage(Page):
             self.found.addItem(tr(msg("{}, Python {}{}\n{}", holding, python.version or "", setting, python.path)))
         if not pythons:
             self.found.hide()
-            set_up = row(button(msg("Set up TensorFlow"), lambda: self.flow.enter("check")), None)
+            set_up = at_left(button(msg("Set up TensorFlow"), lambda: self.flow.enter("check")))
             self._note.put(
-                message_card("info", msg("No Python was found"), msg("Browse to yours, or make a new setup."), set_up)
+                Notice("info", msg("No Python was found"), msg("Browse to yours, or make a new setup."), set_up)
             )
         elif not self.path.text():
             self.found.setCurrentRow(0)

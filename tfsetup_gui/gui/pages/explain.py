@@ -10,9 +10,9 @@ from tfsetup_gui.gui.buttons import button
 from tfsetup_gui.gui.diagnosis import DiagnosisView
 from tfsetup_gui.gui.fields import fixed_font
 from tfsetup_gui.gui.language import announce, tr
-from tfsetup_gui.gui.notices import error_card, message_card
+from tfsetup_gui.gui.notices import Notice, error_card
 from tfsetup_gui.gui.page import Page
-from tfsetup_gui.gui.widgets import boxed, column, label, row
+from tfsetup_gui.gui.widgets import STRETCH, at_left, boxed, column, label, row
 from tfsetup_gui.messages import msg
 from tfsetup_gui.workflow import explanations, fixes, machines
 from tfsetup_gui.workflow.explanations import Diagnosis
@@ -68,7 +68,7 @@ class ExplainPage(Page):
         actions = row(
             button(msg("Open a &file…"), self._browse),
             button(msg("C&lear"), self.log.clear),
-            None,
+            STRETCH,
             label(msg("Nothing to paste?"), wrap=False),
             button(msg("&Run it for me"), self._run),
         )
@@ -103,14 +103,14 @@ class ExplainPage(Page):
             diagnosis = read(task)
             return diagnosis, fixes.offers(diagnosis, task, machine), fixes.script_here(diagnosis)
 
-        self._answer.put(message_card("running", msg("Reading…")))
+        self._answer.put(Notice("running", msg("Reading…")))
         self.job.start(work, lambda found: self._show(*found), lambda error: self._answer.put(error_card(error)))
 
     def _show(self, diagnosis: Diagnosis, offered: list[Fix], script: str | None) -> None:
         self._script = script
         is_well = all(one.id == "gpu-in-use" or one.id.startswith("harmless-") for one in diagnosis.findings)
-        check = row(button(msg("C&heck my existing setup"), lambda: self.flow.enter("existing")), None)
-        self._answer.present(diagnosis, offered, script, [], [] if is_well else [check])
+        check = at_left(button(msg("C&heck my existing setup"), lambda: self.flow.enter("existing")))
+        self._answer.present(diagnosis, offered, script, None if is_well else check)
 
     def _run(self, python: str | None = None) -> None:
         self.flow.go("run", python=python, script=self._script)

@@ -8,11 +8,11 @@ from tfsetup_gui.errors import SetupError
 from tfsetup_gui.gui.buttons import check_box, folder_button, link_button
 from tfsetup_gui.gui.cards import Card
 from tfsetup_gui.gui.fields import Menu, path_field, text_box, typed_path
-from tfsetup_gui.gui.notices import error_card, message_card
+from tfsetup_gui.gui.notices import Notice, error_card
 from tfsetup_gui.gui.page import Page
 from tfsetup_gui.gui.progress import Progress
 from tfsetup_gui.gui.tables import form
-from tfsetup_gui.gui.widgets import Slot, label, row
+from tfsetup_gui.gui.widgets import Slot, at_left, label
 from tfsetup_gui.messages import msg
 from tfsetup_gui.model import Route, System
 from tfsetup_gui.request import MakePack
@@ -76,18 +76,18 @@ class PackPage(Page):
             )
         else:
             example = text_box(msg("An example"), packs.EXAMPLE, 4)
-            self._shown.put(label(msg("Save lines like these as course.toml. A requirements.txt serves too.")), example)
+            self._shown.put(msg("Save lines like these as course.toml. A requirements.txt serves too."), example)
 
     def _show(self, planned: Proposal[Any]) -> None:
-        summary = Card(label(planned.detail.course.name, bold=True), *map(label, planned.changes))
+        summary = Card(label(planned.detail.course.name, bold=True), *planned.changes)
         if not planned.licences:
             self._shown.put(summary)
             self._accept(planned)
             return
         read = check_box(msg("I have &read NVIDIA's licences, and accept them"))
         read.toggled.connect(lambda ticked: self._accept(planned if ticked else None))
-        links = row(*(link_button(one.name, one.link, "link") for one in planned.licences), None)
-        self._shown.put(summary, message_card("info", msg("NVIDIA's terms"), packs.NVIDIA_TERMS, links, read))
+        links = at_left(*(link_button(one.name, one.link, "link") for one in planned.licences))
+        self._shown.put(summary, Notice("info", msg("NVIDIA's terms"), packs.NVIDIA_TERMS, links, read))
 
     def go_on(self) -> None:
         planned, progress = self._planned, Progress(packs.STEPS)
@@ -97,8 +97,8 @@ class PackPage(Page):
             self._form.setEnabled(True)
             self._accept(None)
             advice = msg("Copy the folder to a stick, and put TF-Setup.exe in it. Students double-click that.")
-            show = row(folder_button(msg("Show it"), Path(planned.detail.folder)), None)
-            self._shown.put(message_card("good", msg("The pack is ready"), advice, show))
+            show = at_left(folder_button(msg("Show it"), Path(planned.detail.folder)))
+            self._shown.put(Notice("good", msg("The pack is ready"), advice, show))
 
         self._form.setEnabled(False)
         self._shown.put(progress)

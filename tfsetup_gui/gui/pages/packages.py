@@ -6,7 +6,7 @@ from tfsetup_gui.gui.cards import Card
 from tfsetup_gui.gui.fields import Field
 from tfsetup_gui.gui.language import announce
 from tfsetup_gui.gui.launching import Asking
-from tfsetup_gui.gui.notices import message_card
+from tfsetup_gui.gui.notices import Notice
 from tfsetup_gui.gui.page import Page
 from tfsetup_gui.gui.tables import grid_view
 from tfsetup_gui.gui.widgets import Disclosure, Item, Slot, caption, label, lead, row, rule
@@ -70,7 +70,7 @@ class PackagesPage(Page):
 
     def _change(self, request: Request, said: str) -> None:
         def done(kept: Sequence[str]) -> None:
-            self._note.put(message_card("good", said, msg("Restart any running notebook."), *kept))
+            self._note.put(Notice("good", said, msg("Restart any running notebook."), *kept))
             self.packages.clear()
             self.begin()
 

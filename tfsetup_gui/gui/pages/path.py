@@ -5,9 +5,9 @@ from pathlib import Path
 from tfsetup_gui.gui.buttons import button
 from tfsetup_gui.gui.fields import copy_field, pick_python
 from tfsetup_gui.gui.guided import GuidedPage
-from tfsetup_gui.gui.notices import finding_card, message_card, one_open
+from tfsetup_gui.gui.notices import Notice, finding_card, one_open
 from tfsetup_gui.gui.tables import grid_view
-from tfsetup_gui.gui.widgets import Item, column, label, row
+from tfsetup_gui.gui.widgets import STRETCH, Item, at_left, column, label, row
 from tfsetup_gui.messages import msg, sentences
 from tfsetup_gui.model import ranked
 from tfsetup_gui.request import EditPath, PreferToolkit
@@ -42,24 +42,22 @@ class PathPage(GuidedPage[PathPlan]):
 
     def show_state(self, state: PathPlan) -> bool:
         problems = ranked((*state.mistakes, *state.findings))
-        cards = [finding_card(one, *self._remedy(one.id)) for one in problems if one.severity != "info"]
+        cards = [finding_card(one, self._remedy(one.id)) for one in problems if one.severity != "info"]
         if not state.mistakes and not any(one.severity == "error" for one in problems):
-            cards.insert(0, message_card("good", msg("A new terminal finds CUDA and cuDNN"), classic_method.RESTART))
+            cards.insert(0, Notice("good", msg("A new terminal finds CUDA and cuDNN"), classic_method.RESTART))
         elif not cards:
             cards.append(
-                message_card("waiting", msg("PATH does not have CUDA yet"), *(one.evidence for one in state.mistakes))
+                Notice("waiting", msg("PATH does not have CUDA yet"), *(one.evidence for one in state.mistakes))
             )
         self.status.put(*one_open(cards))
         self.body.put(*self._comparison(state))
         self._show_steps(state)
         return not state.mistakes
 
-    def _remedy(self, id: str) -> list[Item]:
-        return (
-            [row(button(msg("Make one &Python use the right one…"), self._browse), None)]
-            if id == "path-outranked"
-            else []
-        )
+    def _remedy(self, id: str) -> Item:
+        if id == "path-outranked":
+            return at_left(button(msg("Make one &Python use the right one…"), self._browse))
+        return None
 
     def _comparison(self, state: PathPlan) -> Iterator[Item]:
         if state.changes:
@@ -73,20 +71,15 @@ class PathPage(GuidedPage[PathPlan]):
                 if state.mistakes
                 else msg("The remaining folders are optional: only profilers and compilers use them.")
             )
-            promise = label(
-                sentences(optional, msg("TF Setup adds to {}. It removes nothing, and Undo takes it back.", where))
-            )
-            yield row(
-                button(msg("&Do it for me"), self._edit, "main" if state.mistakes else "plain"),
-                promise,
-                spacing=12,
-                stretch=1,
-            )
+            promise = msg("TF Setup adds to {}. It removes nothing, and Undo takes it back.", where)
+            edit = button(msg("&Do it for me"), self._edit, "main" if state.mistakes else "plain")
+            yield row(edit, sentences(optional, promise), spacing=12, stretch=1)
         for variable in state.variables:
             lines = min(9 if len(state.variables) == 1 else 4, max(len(variable.before), len(variable.after)))
-            views = [_listing(msg("{} now", variable.name), variable.before, lines)]
-            views += [_listing(msg("{} afterwards", variable.name), variable.after, lines)] if variable.added else []
-            yield row(*views)
+            yield row(
+                _listing(msg("{} now", variable.name), variable.before, lines),
+                _listing(msg("{} afterwards", variable.name), variable.after, lines) if variable.added else None,
+            )
 
     def _show_steps(self, state: PathPlan) -> None:
         if os.name == "nt":
@@ -123,7 +116,7 @@ class PathPage(GuidedPage[PathPlan]):
         request, group = PreferToolkit(python, str(self._root), self._release.minor), self.flow.known.group
 
         def done(_: None) -> None:
-            self.outcome.put(message_card("good", msg("That Python now puts the right folder first"), python))
+            self.outcome.put(Notice("good", msg("That Python now puts the right folder first"), python))
 
         self.act(msg("Adding a start-up file…"), lambda task: runner.carry_out(request, task, group), done)
 
@@ -133,4 +126,4 @@ def _listing(title: str, entries: Sequence[Entry], lines: int) -> Item:
     marked = {index for index, one in enumerate(entries) if one.note in ("new", "needed", "rival")}
     view = grid_view(title, ("", ""), rows, lines, marked)
     view.setColumnHidden(0, not any(note for note, _ in rows))
-    return column(label(title, bold=True), view, None, spacing=3)
+    return column(label(title, bold=True), view, STRETCH, spacing=3)

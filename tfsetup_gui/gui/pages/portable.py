@@ -4,7 +4,7 @@ from tfsetup_gui.errors import SetupError
 from tfsetup_gui.gui.cards import Card
 from tfsetup_gui.gui.fields import copy_field, path_field, pick_python, typed_path
 from tfsetup_gui.gui.language import tr
-from tfsetup_gui.gui.notices import error_card, finding_card, message_card, one_open
+from tfsetup_gui.gui.notices import Notice, error_card, finding_card, one_open
 from tfsetup_gui.gui.page import Page
 from tfsetup_gui.gui.tables import form
 from tfsetup_gui.gui.widgets import Slot
@@ -43,7 +43,7 @@ class PortablePage(Page):
 
     def _ask(self, copy: Proposal[Outcome]) -> None:
         if self.agrees(msg("Make the copy?"), copy.changes, msg("Go ahead")):
-            self._outcome.put(message_card("running", msg("Copying, and loading the copy…")))
+            self._outcome.put(Notice("running", msg("Copying, and loading the copy…")))
             self.run(copy, self._made, self._failed)
 
     def _made(self, outcome: Outcome) -> None:
@@ -51,7 +51,7 @@ class PortablePage(Page):
         if outcome.path:
             removed = msg("Device pins removed: {}.", outcome.pins_removed)
             cards.append(
-                message_card(
+                Notice(
                     "good",
                     msg("The copy loads on the processor"),
                     removed,

@@ -5,10 +5,23 @@ from tfsetup_gui.errors import SetupError
 from tfsetup_gui.gui import theme
 from tfsetup_gui.gui.buttons import button
 from tfsetup_gui.gui.cards import Card, Glyph, Pill, entry
-from tfsetup_gui.gui.notices import error_card, message_card
+from tfsetup_gui.gui.notices import Notice, error_card
 from tfsetup_gui.gui.page import Page
 from tfsetup_gui.gui.progress import Progress
-from tfsetup_gui.gui.widgets import Disclosure, Item, Slot, Wrap, boxed, caption, column, halves, label, lead, row
+from tfsetup_gui.gui.widgets import (
+    STRETCH,
+    Disclosure,
+    Item,
+    Slot,
+    Wrap,
+    boxed,
+    caption,
+    column,
+    halves,
+    label,
+    lead,
+    row,
+)
 from tfsetup_gui.messages import msg, plural
 from tfsetup_gui.request import Install
 from tfsetup_gui.workflow import projects
@@ -31,7 +44,7 @@ class ProjectPage(Page):
         origin = known.origin
         assert origin is not None
         self.say(msg("Finding versions that fit"), msg("This only looks: nothing is changed."))
-        self._result.put(message_card("running", msg("Asking the package index…"), progress))
+        self._result.put(Notice("running", msg("Asking the package index…"), progress))
         self.job.start(
             lambda task: projects.fitted(origin, machine, self._chosen, task, known.index),
             self._show,
@@ -48,13 +61,13 @@ class ProjectPage(Page):
         self.flow.learn(request=request)
         fit, setup = request.fit, request.setup
         self.say(msg("What {} needs", fit.name), msg("TF Setup only read your files. It did not run or change them."))
-        reasons = [row(column(Glyph("tick", "good", size=18), None), label(one), stretch=1) for one in fit.reasons]
+        reasons = [row(column(Glyph("tick", "good", size=18), STRETCH), one, stretch=1) for one in fit.reasons]
         chosen = Card(
             label(msg("Chosen for this project"), theme.CAPTION, bold=True, tone="link"),
             label(f"TensorFlow {setup.tensorflow}", theme.TITLE, bold=True),
             caption(msg("{}, with Python {}.", setup.title, setup.python)),
             *_some(reasons),
-            None,
+            STRETCH,
             edge="accent",
         )
         pills = [Pill(f"{name} {fit.packages[name]}") for name in fit.asked]
@@ -63,9 +76,9 @@ class ProjectPage(Page):
         packages = Card(
             lead(plural("{} more package", "{} more packages", len(pills))),
             Wrap(*pills[:_PILLS_AT_ONCE], spacing=6),
-            *([Disclosure(msg("{} more", len(rest)), Wrap(*rest, spacing=6))] if rest else []),
-            *([caption(built)] if fit.from_source else []),
-            None,
+            Disclosure(msg("{} more", len(rest)), Wrap(*rest, spacing=6)) if rest else None,
+            caption(built) if fit.from_source else None,
+            STRETCH,
         )
         differences = [
             *(
@@ -82,9 +95,9 @@ class ProjectPage(Page):
             "{} package differs from the project's list", "{} packages differ from the project's list", len(differences)
         )
         self._result.put(
-            *(message_card("warning", line) for line in projects.warnings(fit)),
+            *(Notice("warning", line) for line in projects.warnings(fit)),
             halves(chosen, packages),
-            *([Card(lead(title), *_some(differences))] if differences else []),
+            Card(lead(title), *_some(differences)) if differences else None,
         )
 
     def _failed(self, error: SetupError) -> None:
@@ -94,4 +107,4 @@ class ProjectPage(Page):
 
 def _some(lines: Sequence[Item]) -> list[Item]:
     rest = lines[_SHOWN_AT_ONCE:]
-    return [*lines[:_SHOWN_AT_ONCE], *([Disclosure(msg("{} more", len(rest)), boxed(column(*rest)))] if rest else [])]
+    return [*lines[:_SHOWN_AT_ONCE], Disclosure(msg("{} more", len(rest)), boxed(column(*rest))) if rest else None]

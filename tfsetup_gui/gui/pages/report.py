@@ -6,9 +6,9 @@ from tfsetup_gui.errors import SetupError
 from tfsetup_gui.events import Task
 from tfsetup_gui.gui.buttons import button
 from tfsetup_gui.gui.fields import copy_button, text_box
-from tfsetup_gui.gui.notices import error_card, message_card
+from tfsetup_gui.gui.notices import Notice, error_card
 from tfsetup_gui.gui.page import Page
-from tfsetup_gui.gui.widgets import Slot, row
+from tfsetup_gui.gui.widgets import Slot, at_left
 from tfsetup_gui.messages import msg
 from tfsetup_gui.workflow import machines, reports
 from tfsetup_gui.workflow.flow import Flow
@@ -35,7 +35,7 @@ class ReportPage(Page):
         def work(task: Task) -> str:
             return reports.written(machines.detect(task), verification) if verification else reports.make(python, task)
 
-        self._note.put(message_card("running", msg("Checking your computer and testing TensorFlow…")))
+        self._note.put(Notice("running", msg("Checking your computer and testing TensorFlow…")))
         self.job.start(work, self._show, self._failed)
 
     def _show(self, report: str) -> None:
@@ -43,14 +43,14 @@ class ReportPage(Page):
         self.report.setReadOnly(False)
         self._note.put()
         self._shown.put(
-            row(copy_button(msg("the report"), self.report.toPlainText), button(msg("S&ave…"), self._save), None),
+            at_left(copy_button(msg("the report"), self.report.toPlainText), button(msg("S&ave…"), self._save)),
             self.report,
         )
 
     def _save(self) -> None:
         content = self.report.toPlainText()
         if picked := QFileDialog.getSaveFileName(self, dir=str(Path.home() / "tfsetup-report.md"))[0]:
-            saved = message_card("good", msg("Saved"), picked)
+            saved = Notice("good", msg("Saved"), picked)
             self.job.start(
                 lambda task: Path(picked).write_text(content, "utf-8"), lambda _: self._note.put(saved), self._failed
             )

@@ -98,23 +98,16 @@ class ReviewPage(Page):
             first = msg(
                 "The next three pages add CUDA, cuDNN and PATH, and each shows its changes first. Then TF Setup will:"
             )
-        share = [
-            caption(
-                msg(
-                    "About {} of the download is NVIDIA's toolkit. cuDNN's archive comes on top.",
-                    text.size(toolkit_bytes),
-                )
-            )
-        ]
+        share = msg(
+            "About {} of the download is NVIDIA's toolkit. cuDNN's archive comes on top.", text.size(toolkit_bytes)
+        )
         steps = (
             entry(StatusIcon("waiting", number=str(number)), step.title, _gist(step.key, step.change))
             for number, step in enumerate(plan.steps, 1)
         )
         whole = tr(one_per_line(step.change for step in plan.steps))
         safe = row(
-            Glyph("shield", "good", size=20),
-            label(msg("Your other Pythons and programs stay as they are.")),
-            spacing=10,
+            Glyph("shield", "good", size=20), msg("Your other Pythons and programs stay as they are."), spacing=10
         )
         paths = Disclosure(msg("Show each change, with its paths"), text_box(msg("Details"), whole, 7))
         notable = [one for one in (*plan.setup.findings, *plan.findings) if one.severity != "info"]
@@ -123,7 +116,7 @@ class ReviewPage(Page):
             *one_open(map(finding_card, notable)),
             Card(
                 halves(*figures),
-                *(share if toolkit_bytes else ()),
+                caption(share) if toolkit_bytes else None,
                 rule(),
                 label(first, bold=True),
                 *steps,

@@ -12,10 +12,10 @@ from tfsetup_gui.gui.cards import Card
 from tfsetup_gui.gui.diagnosis import DiagnosisView
 from tfsetup_gui.gui.fields import Menu, path_field, text_box, typed_path
 from tfsetup_gui.gui.language import tr
-from tfsetup_gui.gui.notices import error_card, message_card
+from tfsetup_gui.gui.notices import Notice, error_card
 from tfsetup_gui.gui.page import Page
 from tfsetup_gui.gui.tables import form
-from tfsetup_gui.gui.widgets import caption, row
+from tfsetup_gui.gui.widgets import at_left, caption
 from tfsetup_gui.messages import msg
 from tfsetup_gui.workflow import environments, fixes, machines, runs
 from tfsetup_gui.workflow.fixes import Fix
@@ -102,7 +102,7 @@ class RunPage(Page):
         self.say(msg("Run it for me"))
         self.output.clear()
         self.output.hide()
-        self._answer.put(message_card("running", msg("Running…")))
+        self._answer.put(Notice("running", msg("Running…")))
         self._drawing.start()
         self.job.start(work, lambda found: self._ended(*found), self._failed)
 
@@ -120,10 +120,10 @@ class RunPage(Page):
         is_well = ran.ok and not ran.has_warnings
         self.say(ran.headline, ran.summary)
         lead = caption(msg("It ran in the setup {}.", ran.setup) if ran.setup else ran.python)
-        check = row(button(msg("C&heck this setup"), lambda: self.flow.go("doctor", python=ran.python)), None)
-        self._answer.present(ran.diagnosis, offered, ran.file, [], [lead, *([] if is_well else [check])])
+        check = at_left(button(msg("C&heck this setup"), lambda: self.flow.go("doctor", python=ran.python)))
+        self._answer.present(ran.diagnosis, offered, ran.file, lead, None if is_well else check)
 
     def _failed(self, error: SetupError) -> None:
         self._stop_drawing()
-        anew = [button(msg("Set up TensorFlow"), lambda: self.flow.enter("check"))] * (error.id == "no-tensorflow")
-        self._answer.put(error_card(error, *anew))
+        anew = button(msg("Set up TensorFlow"), lambda: self.flow.enter("check"))
+        self._answer.put(error_card(error, anew if error.id == "no-tensorflow" else None))

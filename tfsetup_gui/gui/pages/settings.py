@@ -5,9 +5,9 @@ from tfsetup_gui.gui.buttons import button, check_box
 from tfsetup_gui.gui.cards import Card
 from tfsetup_gui.gui.fields import Menu, copy_button, text_box
 from tfsetup_gui.gui.language import announce
-from tfsetup_gui.gui.notices import error_card, message_card
+from tfsetup_gui.gui.notices import Notice, error_card
 from tfsetup_gui.gui.page import Page
-from tfsetup_gui.gui.widgets import Slot, column, label, row
+from tfsetup_gui.gui.widgets import STRETCH, Slot, at_left, column, label, row
 from tfsetup_gui.messages import msg
 from tfsetup_gui.model import GpuSettings
 from tfsetup_gui.request import ChangeSettings
@@ -68,17 +68,17 @@ class SettingsPage(Page):
         self._form.put(
             Card(
                 *(self._cpu_only, *(self._gpus if len(cards) > 1 else ()), self._small, self._growth),
-                *(row(self._capped, self._cap, None), self._logged),
-                *([self._keras_2] if tuning.has_keras_3 or now.keras_2 else []),
+                *(at_left(self._capped, self._cap), self._logged),
+                self._keras_2 if tuning.has_keras_3 or now.keras_2 else None,
                 spacing=4,
             ),
             Card(
-                row(label(msg("The same in code, for"), bold=True, wrap=False), self._dialect, None),
-                row(self.code, column(copy_button(msg("the code"), self.code.toPlainText), None)),
+                at_left(label(msg("The same in code, for"), bold=True, wrap=False), self._dialect),
+                row(self.code, column(copy_button(msg("the code"), self.code.toPlainText), STRETCH)),
             ),
         )
-        again = row(button(msg("Loo&k again"), self.begin), None)
-        self._holders.put(*([message_card("info", msg("GPU memory"), *tuning.process_lines, again)] if cards else []))
+        again = at_left(button(msg("Loo&k again"), self.begin))
+        self._holders.put(Notice("info", msg("GPU memory"), *tuning.process_lines, again) if cards else None)
         self._tuning = tuning
         self._edited()
 
@@ -108,9 +108,7 @@ class SettingsPage(Page):
         request = ChangeSettings(self.flow.python, self._wanted())
 
         def saved(_: None) -> None:
-            self._outcome.put(
-                message_card("good", msg("Saved"), msg("Restart any running notebook. Undo takes this back."))
-            )
+            self._outcome.put(Notice("good", msg("Saved"), msg("Restart any running notebook. Undo takes this back.")))
             self.begin()
 
         self.job.start(lambda task: runner.carry_out(request, task), saved, self._failed, changes_things=True)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from tfsetup_gui.gui.buttons import button
 from tfsetup_gui.gui.cards import Card, Glyph
 from tfsetup_gui.gui.first_page import FirstPage
-from tfsetup_gui.gui.widgets import Slot, label, row
+from tfsetup_gui.gui.widgets import Slot, centred, label
 from tfsetup_gui.messages import msg
 from tfsetup_gui.workflow.flow import Flow
 
@@ -24,7 +24,7 @@ class SetupsPage(FirstPage):
         self.list: SetupList | None = None
         asking = label(msg("A new course folder or notebook? Drop it here."), tone="muted", wrap=False)
         browse = button(msg("Set up for a course"), partial(flow.enter, "course"), "link")
-        self._zone = Card(row(None, Glyph("drop"), asking, browse, None), fill=None, edge="edge", margin=10)
+        self._zone = Card(centred(Glyph("drop"), asking, browse), fill=None, edge="edge", margin=10)
         self.add(self.unfinished, self.course, self._note, self._cards, self._zone, self._chores)
         self.job.state_changed.connect(self._lock)
 

@@ -7,7 +7,7 @@ from tfsetup_gui.gui.cards import Card, Glyph, Panel, Way, tile
 from tfsetup_gui.gui.first_page import FirstPage
 from tfsetup_gui.gui.language import write
 from tfsetup_gui.gui.rail import brand, language_button
-from tfsetup_gui.gui.widgets import column, label, lead, row, rule
+from tfsetup_gui.gui.widgets import STRETCH, at_left, centred, column, label, lead, row, rule
 from tfsetup_gui.messages import msg
 from tfsetup_gui.workflow.flow import Flow
 
@@ -32,16 +32,14 @@ class StartPage(FirstPage):
             Glyph("shield", "good", size=18),
             label(msg("You see every change first, and you can undo it."), tone="muted"),
         )
-        words = column(None, self.heading, self.introduction, row(go, None), promise, None, spacing=18)
+        words = column(STRETCH, self.heading, self.introduction, at_left(go), promise, STRETCH, spacing=18)
         words.setContentsMargins(24, 0, 0, 0)
         hero = row(words, Chip(), spacing=24)
         hero.setStretch(0, 6)
         hero.setStretch(1, 5)
         (asking := lead(msg("Have a course folder or notebook? Drop it here"))).setAlignment(drawing.CENTRE)
         browse = button(msg("Set up for a course"), partial(enter, "course"), "link")
-        zone = Card(
-            None, row(None, tile("drop", "link"), None), asking, row(None, browse, None), None, fill=None, edge="edge"
-        )
+        zone = Card(STRETCH, centred(tile("drop", "link")), asking, centred(browse), STRETCH, fill=None, edge="edge")
         ways = Card(
             Way(
                 "pulse",
@@ -64,7 +62,7 @@ class StartPage(FirstPage):
         below.setStretch(1, 2)
         top = row(
             brand(),
-            None,
+            STRETCH,
             button(msg("Tools"), partial(enter, "tools"), "quiet", "tools"),
             language_button(self.flow),
             button(msg("Help"), partial(enter, "help"), "quiet", "help"),

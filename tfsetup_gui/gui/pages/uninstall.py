@@ -5,7 +5,7 @@ from tfsetup_gui.gui.buttons import check_box
 from tfsetup_gui.gui.cards import Card
 from tfsetup_gui.gui.dialogs import goes_and_stays
 from tfsetup_gui.gui.launching import Asking
-from tfsetup_gui.gui.notices import message_card
+from tfsetup_gui.gui.notices import Notice
 from tfsetup_gui.gui.page import Page
 from tfsetup_gui.gui.widgets import Slot, caption, lead
 from tfsetup_gui.messages import msg, sentences
@@ -28,7 +28,7 @@ class UninstallPage(Page):
             box.toggled.connect(lambda: self.changed.emit())
         if not self._is_kept:
             how = msg("To be rid of the program, delete the file or the folder that you started it from.")
-            self._note.put(message_card("info", msg("TF Setup is not in your Start menu"), how))
+            self._note.put(Notice("info", msg("TF Setup is not in your Start menu"), how))
         if self._boxes:
             stays = caption(msg("A setup that you leave keeps working without TF Setup."))
             self._choices.put(Card(lead(msg("Which setups should go too?")), *self._boxes.values(), stays))
@@ -58,5 +58,5 @@ class UninstallPage(Page):
     def _gone(self, kept: Sequence[str]) -> None:
         self._is_done, self.next_text, self.next_glyph = True, msg("&Close"), "tick"
         self._choices.put()
-        self._note.put(message_card("good", msg("Done"), *kept))
+        self._note.put(Notice("good", msg("Done"), *kept))
         self.say(msg("TF Setup is uninstalled") if self._is_kept else msg("The setups are removed"))

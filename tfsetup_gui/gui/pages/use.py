@@ -9,10 +9,10 @@ from tfsetup_gui.gui.buttons import button, folder_button, link_button
 from tfsetup_gui.gui.cards import Card
 from tfsetup_gui.gui.fields import copy_button, copy_field, path_field, text_box, typed_path
 from tfsetup_gui.gui.launching import Asking
-from tfsetup_gui.gui.notices import error_card, finding_card, message_card
+from tfsetup_gui.gui.notices import Notice, error_card, finding_card
 from tfsetup_gui.gui.page import Page
-from tfsetup_gui.gui.tables import form
-from tfsetup_gui.gui.widgets import Disclosure, Item, Slot, boxed, column, label, row
+from tfsetup_gui.gui.tables import Cell, form
+from tfsetup_gui.gui.widgets import STRETCH, Disclosure, Slot, at_left, boxed, column, row
 from tfsetup_gui.messages import msg
 from tfsetup_gui.request import (
     AddShortcuts,
@@ -45,9 +45,9 @@ class UsePage(Page):
         installed = self._environment.installed
         program = guide.first_program
         shown = text_box(msg("A first program"), program.rstrip(), program.count("\n") + 1)
-        example = row(shown, column(copy_button(msg("the program"), lambda: program), None))
+        example = row(shown, column(copy_button(msg("the program"), lambda: program), STRETCH))
         self._outcome = Slot()
-        opening: list[tuple[Item, str | Item]] = [
+        opening: list[tuple[Cell, Cell]] = [
             (button(msg("Start &JupyterLab"), self._jupyter), msg("Notebooks in your browser.")),
             (button(msg("Open a &terminal"), self._terminal), msg("With this Python as python and pip.")),
             (
@@ -61,7 +61,7 @@ class UsePage(Page):
             *map(finding_card, self._environment.notes),
             self._actions,
             self._outcome,
-            *_wsl_card(guide),
+            _wsl_card(guide),
             Card(
                 *(Disclosure(msg("Choose it in {}", editor), _steps(steps)) for editor, steps in guide.editors.items()),
                 Disclosure(msg("A first program"), boxed(example), opened=not installed),
@@ -71,26 +71,26 @@ class UsePage(Page):
         )
         self.job.state_changed.connect(lambda: self._actions.setEnabled(not self.job.running))
 
-    def _additions(self, installed: Installed) -> list[tuple[Item, str | Item]]:
+    def _additions(self, installed: Installed) -> list[tuple[Cell, Cell]]:
         def project() -> None:
             folder = Path(typed_path(self.folder) or self._guide.project)
 
             def made() -> QWidget:
                 self._project = folder
                 advice = msg("Open this folder in VS Code, or start JupyterLab and open start.ipynb.")
-                return message_card(
-                    "good", msg("The project is ready"), advice, row(folder_button(msg("Show it"), folder), None)
+                return Notice(
+                    "good", msg("The project is ready"), advice, at_left(folder_button(msg("Show it"), folder))
                 )
 
             self._offer(CreateProject(installed.python, str(folder)), made)
 
         def kernel() -> None:
             done = msg("In any Jupyter, choose the kernel “{}”", additions.title(installed))
-            self._offer(RegisterKernel(installed.python), lambda: message_card("good", done))
+            self._offer(RegisterKernel(installed.python), lambda: Notice("good", done))
 
         def shortcuts() -> None:
             done = msg("Your Start menu has “{}”", additions.title(installed))
-            self._offer(AddShortcuts(installed.python), lambda: message_card("good", done))
+            self._offer(AddShortcuts(installed.python), lambda: Notice("good", done))
 
         self.folder, browsing = path_field(
             msg("The project's folder"),
@@ -102,13 +102,13 @@ class UsePage(Page):
         def editor() -> None:
             def done() -> QWidget:
                 opening = link_button(msg("Open in &VS Code"), f"vscode://file/{quote(folder.as_posix().lstrip('/'))}")
-                return message_card("good", msg("VS Code uses this Python in that folder"), row(opening, None))
+                return Notice("good", msg("VS Code uses this Python in that folder"), at_left(opening))
 
             self._offer(PointEditor(installed.python), done)
 
         def export() -> None:
             if picked := QFileDialog.getSaveFileName(self, dir=str(Path.home() / "course.toml"))[0]:
-                self._offer(ExportCourse(installed.name, picked), lambda: message_card("good", msg("Saved"), picked))
+                self._offer(ExportCourse(installed.name, picked), lambda: Notice("good", msg("Saved"), picked))
 
         folder = Path(installed.fit.folder if installed.fit else "")
         is_editable = installed.fit and not installed.in_wsl
@@ -126,27 +126,25 @@ class UsePage(Page):
         self.job.start(lambda task: self._environment.open("jupyter", self._project), self._opened, self._failed)
 
     def _opened(self, _: None) -> None:
-        self._outcome.put(
-            message_card("info", msg("It opens in a window of its own"), msg("Close that window to stop it."))
-        )
+        self._outcome.put(Notice("info", msg("It opens in a window of its own"), msg("Close that window to stop it.")))
 
     def _offer(self, request: Request, result: Callable[[], QWidget]) -> None:
-        Asking(self, self._outcome).offer(request, lambda kept: self._outcome.put(result(), *map(label, kept)))
+        Asking(self, self._outcome).offer(request, lambda kept: self._outcome.put(result(), *kept))
 
     def _failed(self, error: SetupError) -> None:
         self._outcome.put(error_card(error))
 
 
 def _steps(steps: Sequence[str]) -> QWidget:
-    return boxed(column(*(label(f"{number}. " + step) for number, step in enumerate(steps, 1)), spacing=3))
+    return boxed(column(*(f"{number}. " + step for number, step in enumerate(steps, 1)), spacing=3))
 
 
-def _wsl_card(guide: Guide) -> list[QWidget]:
+def _wsl_card(guide: Guide) -> QWidget | None:
     if (home := guide.wsl_home) is None:
-        return []
+        return None
     in_code = f"vscode://vscode-remote/wsl+{quote(home.distribution)}{quote(home.path)}"
-    actions = row(
-        folder_button(msg("Show in &Explorer"), Path(str(home))), link_button(msg("Open in &VS Code"), in_code), None
+    actions = at_left(
+        folder_button(msg("Show in &Explorer"), Path(str(home))), link_button(msg("Open in &VS Code"), in_code)
     )
     extension = msg("VS Code needs its WSL extension.")
-    return [message_card("info", msg("This setup lives inside WSL"), additions.WSL_FILES, extension, actions)]
+    return Notice("info", msg("This setup lives inside WSL"), additions.WSL_FILES, extension, actions)

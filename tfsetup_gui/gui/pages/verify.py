@@ -8,13 +8,12 @@ from tfsetup_gui.gui import launching, theme, ways_on
 from tfsetup_gui.gui.buttons import button
 from tfsetup_gui.gui.cards import Glyph, Panel
 from tfsetup_gui.gui.chart import speed_card
-from tfsetup_gui.gui.dialogs import without_paths
 from tfsetup_gui.gui.job import Job
 from tfsetup_gui.gui.matrix import equation
-from tfsetup_gui.gui.notices import error_card, finding_card, message_card, one_open
+from tfsetup_gui.gui.notices import Notice, error_card, finding_card, one_open
 from tfsetup_gui.gui.page import Aside, Page
 from tfsetup_gui.gui.progress import Progress
-from tfsetup_gui.gui.widgets import Disclosure, Slot, Wrap, caption, column, label, row
+from tfsetup_gui.gui.widgets import STRETCH, Disclosure, Slot, Wrap, centred, column, label, row
 from tfsetup_gui.messages import msg
 from tfsetup_gui.model import Matmul, Verification, Wishes
 from tfsetup_gui.workflow import environments, failures, overview
@@ -95,25 +94,21 @@ class VerifyPage(Page):
         self.progress.checklist.hide_summaries()
         self.progress.steps.setFixedWidth(theme.px(250))
         below = row(self.progress.steps, self.speed, spacing=16, stretch=1)
-        self._result.put(*([_product(result.matmul, _where(result, result.matmul))] if result.matmul else []), below)
+        self._result.put(_final_product(result), below)
         self._progress.put()
         notices = one_open(finding_card(one) for one in result.findings if one.severity != "info")
+        installed = self._environment.installed
         self._notes.put(
             *notices,
-            *self._new_folder(),
-            row(self.progress.details, *(column(one, None) for one in actions), stretch=0),
+            launching.new_folder_note(overview.of(installed)) if installed and self._has_jupyter() else None,
+            row(self.progress.details, *(column(one, STRETCH) for one in actions), stretch=0),
         )
-        self.speed.put(message_card("running", msg("Timing it, for a chart. You need not wait.")), None)
+        self.speed.put(Notice("running", msg("Timing it, for a chart. You need not wait.")), STRETCH)
         self.timing.start(
             self._environment.speed,
             lambda speed: self.speed.put(speed_card(speed)),
-            lambda error: self.speed.put(message_card("info", _NO_CHART, error.message), None),
+            lambda error: self.speed.put(Notice("info", _NO_CHART, error.message), STRETCH),
         )
-
-    def _new_folder(self) -> list[QWidget]:
-        installed = self._environment.installed
-        seen = overview.of(installed) if installed and self._has_jupyter() else None
-        return [caption(launching.NEW_FOLDER.format(without_paths(seen.folder)))] if seen and seen.is_folder_new else []
 
     def _did_not_pass(self, result: Verification) -> None:
         """The one or two likeliest ways on stand with the cause, and the rest are folded away."""
@@ -135,7 +130,7 @@ class VerifyPage(Page):
         self._result.put(
             *(one_open(cards, keep_order=True) or [Wrap(*ways[:2])]),
             Disclosure(msg("Other things to try"), Wrap(*rest)),
-            *([_product(result.matmul, _where(result, result.matmul))] if result.matmul else []),
+            _final_product(result),
         )
         self.aside = Aside(msg("&Test again"), "again", self.begin)
 
@@ -163,11 +158,13 @@ def _introduction(result: Verification) -> str:
     )
 
 
-def _where(result: Verification, matmul: Matmul) -> str:
-    on_gpu = "GPU" in matmul.device and result.gpus
-    return msg("Computed on {} ({})", result.gpus[0] if on_gpu else msg("your processor"), matmul.device)
+def _final_product(result: Verification) -> QWidget | None:
+    if (matmul := result.matmul) is None:
+        return None
+    name = result.gpus[0] if "GPU" in matmul.device and result.gpus else msg("your processor")
+    return _product(matmul, msg("Computed on {} ({})", name, matmul.device))
 
 
 def _product(matmul: Matmul, where: str) -> QWidget:
-    said = row(None, Glyph("gpu" if "GPU" in matmul.device else "cpu", "accent"), label(where, wrap=False), None)
+    said = centred(Glyph("gpu" if "GPU" in matmul.device else "cpu", "accent"), label(where, wrap=False))
     return Panel(equation(matmul), said, spacing=10, margin=16)

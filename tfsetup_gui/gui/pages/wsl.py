@@ -3,14 +3,14 @@ from msgspec.structs import replace
 from tfsetup_gui import text
 from tfsetup_gui.errors import SetupError
 from tfsetup_gui.events import StepChanged, Task
-from tfsetup_gui.gui.buttons import Button, Kind, button, link_button
+from tfsetup_gui.gui.buttons import Button, Kind, button
 from tfsetup_gui.gui.cards import Card
 from tfsetup_gui.gui.fields import Menu
-from tfsetup_gui.gui.notices import error_card, finding_card, message_card, one_open
+from tfsetup_gui.gui.notices import Notice, download_button, error_card, finding_card, one_open
 from tfsetup_gui.gui.page import Aside, Page
 from tfsetup_gui.gui.progress import Progress
 from tfsetup_gui.gui.status import Checklist
-from tfsetup_gui.gui.widgets import Item, Slot, label, row
+from tfsetup_gui.gui.widgets import Slot, at_left, label
 from tfsetup_gui.messages import msg
 from tfsetup_gui.request import AddUbuntu, TurnOnWsl, WslStep
 from tfsetup_gui.workflow import bookmarks, runner, wsl_readiness
@@ -50,7 +50,7 @@ class WslPage(Page):
 
         progress, self._is_ready = Progress({}), False
         self._choice.put()
-        self._status.put(message_card("running", doing, progress))
+        self._status.put(Notice("running", doing, progress))
         self.job.start(work, self._show, self._failed, progress.show_event)
 
     def _show(self, ready: Readiness) -> None:
@@ -66,21 +66,19 @@ class WslPage(Page):
         if isinstance(ready.needed, TurnOnWsl):
             title, action = _TURNING_ON[ready.state.stage]
             go = button(action, lambda: self._assess(msg("Waiting for Windows…"), TurnOnWsl()), "main")
-            self._status.put(*cards, message_card("waiting", title, wsl_readiness.TURNING_ON, row(go, None)))
+            self._status.put(*cards, Notice("waiting", title, wsl_readiness.TURNING_ON, at_left(go)))
         elif ready.needed:
-            adding = row(self._adding("main"), None)
-            self._status.put(*cards, message_card("waiting", msg("WSL needs a Linux"), wsl_readiness.ADDING, adding))
+            adding = at_left(self._adding("main"))
+            self._status.put(*cards, Notice("waiting", msg("WSL needs a Linux"), wsl_readiness.ADDING, adding))
         elif ready.chosen:
             self._offer(ready)
-            good = [
-                message_card(
-                    "good", msg("{} is ready", ready.chosen), msg("The setup brings its own Python, and no driver.")
-                )
-            ]
-            self._status.put(*(good if ready.folder else ()), *cards, *([row(again, None)] if cards else ()))
+            good = Notice(
+                "good", msg("{} is ready", ready.chosen), msg("The setup brings its own Python, and no driver.")
+            )
+            self._status.put(good if ready.folder else None, *cards, at_left(again) if cards else None)
         else:
-            note, actions = ready.findings[0], row(button(msg("&Restart now…"), self._restart, "main"), again, None)
-            self._status.put(message_card("info", note.title, note.fix, actions))
+            note, actions = ready.findings[0], at_left(button(msg("&Restart now…"), self._restart, "main"), again)
+            self._status.put(Notice("info", note.title, note.fix, actions))
 
     def _adding(self, kind: Kind = "plain") -> Button:
         def ask() -> None:
@@ -94,8 +92,8 @@ class WslPage(Page):
         self.distribution.setCurrentText(ready.chosen or "")
         self.distribution.currentTextChanged.connect(lambda name: self._assess(msg("Starting {}…", name), None, name))
         room = ready.state.free_bytes
-        free: list[Item] = [label(msg("{} free", text.size(room)), wrap=False)] if room else []
-        self._choice.put(row(label(msg("Linux to use:"), wrap=False), self.distribution, *free, self._adding(), None))
+        free = label(msg("{} free", text.size(room)), wrap=False) if room else None
+        self._choice.put(at_left(label(msg("Linux to use:"), wrap=False), self.distribution, free, self._adding()))
 
     def _restart(self) -> None:
         if self.agrees(
@@ -111,5 +109,6 @@ class WslPage(Page):
 
     def _failed(self, error: SetupError) -> None:
         link = wsl_readiness.download_page(error)
-        download = [link_button(msg("Open the download page"), link)] if link else []
-        self._status.put(error_card(error, *download, button(msg("Check &again"), self.begin)))
+        self._status.put(
+            error_card(error, download_button(link) if link else None, button(msg("Check &again"), self.begin))
+        )
