@@ -9,13 +9,12 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 
 from tfsetup_gui.gui.buttons import button
 from tfsetup_gui.gui.job import Job
-from tfsetup_gui.gui.page import Page
-from tfsetup_gui.gui.widgets import Slot, at_left
+from tfsetup_gui.gui.page import Note, Page
+from tfsetup_gui.gui.widgets import at_left
 from tfsetup_gui.messages import msg
 from tfsetup_gui.workflow.flow import Flow
 
 if TYPE_CHECKING:
-    from tfsetup_gui.errors import SetupError
     from tfsetup_gui.events import Task
     from tfsetup_gui.workflow.installation import sources
 
@@ -24,7 +23,7 @@ class FirstPage(Page):
     next_text = None
 
     def __init__(self, flow: Flow, title: str, introduction: str = "") -> None:
-        self.unfinished, self.course = Slot(), Slot()
+        self.unfinished, self.course = Note(), Note()
         super().__init__(flow, title, introduction)
         self.setAcceptDrops(True)
         self._first_paint = QTimer(self, singleShot=True, interval=60)
@@ -52,7 +51,7 @@ class FirstPage(Page):
             from tfsetup_gui.gui import unfinished
 
             found = unfinished.find()
-            return lambda: unfinished.Offers(self, self.unfinished).show(found)
+            return lambda: unfinished.Offers(self).show(found)
 
         def beside(task: "Task") -> "sources.Source | None":
             from tfsetup_gui.workflow.installation import sources
@@ -60,19 +59,13 @@ class FirstPage(Page):
             path = sources.beside_the_app()
             return sources.at(path) if path else None
 
-        self._unfinished_job.start(for_work, lambda show: show(), lambda error: self.tell(self.unfinished, error))
-        self._course_job.start(beside, self._offer_course, lambda error: self.tell(self.course, error))
+        self._unfinished_job.start(for_work, lambda show: show(), self.unfinished.fail)
+        self._course_job.start(beside, self._offer_course, self.course.fail)
 
     def work_has_changed(self) -> None:
         """Something unfinished was continued or taken back."""
 
-    def tell(self, slot: Slot, error: "SetupError") -> None:
-        from tfsetup_gui.gui.notices import error_card
-
-        slot.put(error_card(error))
-
     def _offer_course(self, source: "sources.Source | None") -> None:
-        from tfsetup_gui.gui.notices import Notice
         from tfsetup_gui.workflow import environments
 
         if source and not any(one.source == str(source.path) and one.complete for one in environments.all_setups()):
@@ -82,4 +75,4 @@ class FirstPage(Page):
                 lambda: self.flow.enter("check", source=str(source.path), origin=source),
                 "main",
             )
-            self.course.put(Notice("info", source.course.name, msg("{}: {}", found, source.path), at_left(go)))
+            self.course.tell("info", source.course.name, msg("{}: {}", found, source.path), at_left(go))

@@ -9,9 +9,7 @@ from tfsetup_gui.errors import SetupError
 from tfsetup_gui.events import Task
 from tfsetup_gui.gui.buttons import Button, button
 from tfsetup_gui.gui.job import Job
-from tfsetup_gui.gui.notices import Notice, error_card
-from tfsetup_gui.gui.page import Aside, Page
-from tfsetup_gui.gui.progress import Progress
+from tfsetup_gui.gui.page import Aside, Note, Page
 from tfsetup_gui.gui.widgets import Disclosure, Item, Slot, boxed, column
 from tfsetup_gui.messages import msg
 from tfsetup_gui.workflow import bookmarks
@@ -35,10 +33,10 @@ class GuidedPage(Page, Generic[State]):
         self._watch = Job(self)
         self._timer = QTimer(self, singleShot=True, interval=RECHECK_MS)
         self._timer.timeout.connect(self.recheck)
-        self.status, self.outcome, self.body, self._by_hand = Slot(), Slot(), Slot(), Slot()
+        self.status, self.outcome, self.body, self._by_hand = Note(), Note(), Slot(), Slot()
         self._hand = Disclosure(msg("Do it by hand"), self._by_hand)
         self.add(self.status, self.outcome, self.body, self._hand)
-        self.status.put(Notice("running", msg("Looking…")))
+        self.status.tell("running", msg("Looking…"))
 
     def look(self) -> State:
         """Off the window's thread."""
@@ -98,7 +96,7 @@ class GuidedPage(Page, Generic[State]):
 
     def _unseen(self, error: SetupError) -> None:
         self.state, self.done = None, False
-        self.status.put(error_card(error, button(msg("Check again"), self.recheck)))
+        self.status.fail(error, button(msg("Check again"), self.recheck))
         self.body.put()
         self._sum_up()
         self.changed.emit()
@@ -123,13 +121,11 @@ class GuidedPage(Page, Generic[State]):
             then()
             QTimer.singleShot(0, self, self.recheck)
 
-        progress = Progress({})
         self._watch.abandon()
         self.body.setEnabled(False)
-        self.outcome.put(Notice("running", doing, progress))
         self.job.start(
             work,
             lambda result: ended(lambda: done(result)),
-            lambda error: ended(lambda: self.outcome.put(error_card(error, *(make() for make in ways_on)))),
-            progress.show_event,
+            lambda error: ended(lambda: self.outcome.fail(error, *(make() for make in ways_on))),
+            self.outcome.follow(doing),
         )

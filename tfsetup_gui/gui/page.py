@@ -1,4 +1,4 @@
-"""What every page is."""
+"""What every page is, and the place on one that tells how its work goes."""
 
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -16,6 +16,7 @@ from tfsetup_gui.workflow.flow import Flow
 if TYPE_CHECKING:
     from tfsetup_gui.errors import SetupError
     from tfsetup_gui.events import Event
+    from tfsetup_gui.gui.buttons import Button
     from tfsetup_gui.workflow.proposals import Proposal
 
 
@@ -25,6 +26,27 @@ class Aside(NamedTuple):
     text: str
     glyph: str
     action: Callable[[], object]
+
+
+class Note(Slot):
+    """Shows one notice at a time. It loads them on first use, since the first page opens without any."""
+
+    def tell(self, status: str, title: str, *lines: Item) -> None:
+        from tfsetup_gui.gui.notices import Notice
+
+        self.put(Notice(status, title, *lines))
+
+    def fail(self, error: "SetupError", *actions: "Button | None") -> None:
+        from tfsetup_gui.gui.notices import error_card
+
+        self.put(error_card(error, *actions))
+
+    def follow(self, doing: str) -> "Callable[[Event], None]":
+        """Shows a bar, and gives the function that moves it."""
+        from tfsetup_gui.gui.progress import Progress
+
+        self.tell("running", doing, progress := Progress({}))
+        return progress.show_event
 
 
 class Page(QWidget):

@@ -9,8 +9,8 @@ from tfsetup_gui.events import Task
 from tfsetup_gui.gui.buttons import button
 from tfsetup_gui.gui.dialogs import without_paths
 from tfsetup_gui.gui.first_page import FirstPage
-from tfsetup_gui.gui.notices import Notice, error_card, one_open
-from tfsetup_gui.gui.widgets import Slot, at_left
+from tfsetup_gui.gui.notices import Notice, one_open
+from tfsetup_gui.gui.widgets import at_left
 from tfsetup_gui.messages import msg
 from tfsetup_gui.model import Machine
 from tfsetup_gui.request import Undo
@@ -25,8 +25,8 @@ def find() -> tuple[Bookmark | None, list[Operation]]:
 
 
 class Offers:
-    def __init__(self, page: FirstPage, slot: Slot) -> None:
-        self._page, self._slot = page, slot
+    def __init__(self, page: FirstPage) -> None:
+        self._page, self._note = page, page.unfinished
 
     def show(self, found: tuple[Bookmark | None, list[Operation]], first: QWidget | None = None) -> None:
         mark, operations = found
@@ -37,7 +37,7 @@ class Offers:
                 button(msg("Forget it"), lambda: self._do(lambda task: bookmarks.forget(mark.group))),
             )
             cards.append(Notice("info", msg("Continue where you left off?"), mark.setup.title, actions))
-        self._slot.put(first, *one_open(cards))
+        self._note.put(first, *one_open(cards))
 
     def _operation_card(self, operation: Operation) -> Notice:
         def ask(proposal: Proposal[list[str]]) -> None:
@@ -67,11 +67,11 @@ class Offers:
             self.show(found, None if notes is None else Notice("good", msg("Done"), *notes))
             self._page.work_has_changed()
 
-        self._slot.put(Notice("running", msg("Working…")))
+        self._note.tell("running", msg("Working…"))
         self._page.job.start(lambda task: (work(task), find()), done, self._failed, changes_things=True)
 
     def _failed(self, error: SetupError) -> None:
-        self._slot.put(error_card(error, button(msg("OK"), lambda: self._do(lambda task: None))))
+        self._note.fail(error, button(msg("OK"), lambda: self._do(lambda task: None)))
 
     def _resume(self, mark: Bookmark) -> None:
         def look(task: Task) -> tuple[Machine, Plan | None]:
@@ -86,5 +86,5 @@ class Offers:
             page = mark.page if plan or mark.page == "wsl" else "review"
             self._page.flow.install(machine, mark.request, page, plan=plan, group=mark.group)
 
-        self._slot.put(Notice("running", msg("Checking your computer…")))
+        self._note.tell("running", msg("Checking your computer…"))
         self._page.job.start(look, go, self._failed)

@@ -9,8 +9,8 @@ from tfsetup_gui.gui.art import GraphicsCard
 from tfsetup_gui.gui.cards import Card, Panel, Pill, figure
 from tfsetup_gui.gui.fields import text_box
 from tfsetup_gui.gui.language import tr
-from tfsetup_gui.gui.notices import error_card, finding_card, one_open
-from tfsetup_gui.gui.page import Aside, Page
+from tfsetup_gui.gui.notices import finding_card, one_open
+from tfsetup_gui.gui.page import Aside, Note, Page
 from tfsetup_gui.gui.status import Checklist
 from tfsetup_gui.gui.widgets import STRETCH, Disclosure, Slot, column, halves, label, lead, row, rule
 from tfsetup_gui.messages import msg
@@ -27,7 +27,7 @@ class CheckPage(Page):
 
     def __init__(self, flow: Flow) -> None:
         super().__init__(flow, msg("Your computer"))
-        self._card, self._findings, self._list = Slot(), Slot(), Slot()
+        self._card, self._findings, self._list = Slot(), Note(), Slot()
         self._details = text_box(msg("Details"), lines=9)
         self.add(self._findings, self._card, self._list, Disclosure(msg("Details"), self._details))
 
@@ -86,7 +86,7 @@ class CheckPage(Page):
         for rows in self._lists:
             rows.stop()
         self.aside = Aside(msg("Check &again"), "again", self.begin)
-        self._findings.put(error_card(error))
+        self._findings.fail(error)
 
 
 def _panel(machine: Machine) -> QWidget:

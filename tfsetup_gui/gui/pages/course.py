@@ -8,9 +8,8 @@ from tfsetup_gui.gui import drawing
 from tfsetup_gui.gui.buttons import button
 from tfsetup_gui.gui.cards import Card, entry, tile
 from tfsetup_gui.gui.fields import path_field, typed_path
-from tfsetup_gui.gui.notices import Notice, error_card
-from tfsetup_gui.gui.page import Page
-from tfsetup_gui.gui.widgets import Slot, centred, lead
+from tfsetup_gui.gui.page import Note, Page
+from tfsetup_gui.gui.widgets import centred, lead
 from tfsetup_gui.messages import msg
 from tfsetup_gui.workflow.flow import Flow
 from tfsetup_gui.workflow.installation import sources
@@ -28,7 +27,7 @@ class CoursePage(Page):
         )
         browsing.addWidget(button(msg("Choose a f&older…"), self._browse_folder))
         self.path.textChanged.connect(lambda: self.changed.emit())
-        self._note = Slot()
+        self._note = Note()
         (asking := lead(msg("Drop it here, or choose it below"))).setAlignment(drawing.CENTRE)
         zone = Card(centred(tile("drop", "link")), asking, fill=None, edge="edge", margin=48)
         pack = msg("A pack holds every download, so that a whole class can install from a stick, with no network.")
@@ -59,8 +58,8 @@ class CoursePage(Page):
 
     def go_on(self) -> None:
         path = Path(typed_path(self.path))
-        self._note.put(Notice("running", msg("Reading…")))
-        self.job.start(lambda task: sources.at(path, task), self._read, lambda error: self._note.put(error_card(error)))
+        self._note.tell("running", msg("Reading…"))
+        self.job.start(lambda task: sources.at(path, task), self._read, self._note.fail)
 
     def _read(self, source: sources.Source) -> None:
         self._note.put()

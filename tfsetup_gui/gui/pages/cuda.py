@@ -60,7 +60,7 @@ class CudaPage(GuidedPage[list[Judged]]):
     def show_state(self, state: list[Judged]) -> bool:
         best = state[0] if state else None
         if best and not best.flaw:
-            self.status.put(Notice("good", msg("CUDA {} is installed", best.toolkit.version), str(best.toolkit.root)))
+            self.status.tell("good", msg("CUDA {} is installed", best.toolkit.version), str(best.toolkit.root))
             self.body.put(*self._installed(state))
             return True
         flaw = next((one.flaw for one in state if one.flaw and one.flaw.id != "cuda-version-mismatch"), None)
@@ -100,7 +100,7 @@ class CudaPage(GuidedPage[list[Judged]]):
 
     def _download(self) -> None:
         def started(_: None) -> None:
-            self.outcome.put(Notice("info", msg("NVIDIA's installer has started"), msg("Follow it to its end.")))
+            self.outcome.tell("info", msg("NVIDIA's installer has started"), msg("Follow it to its end."))
 
         self.act(
             msg("Downloading NVIDIA's installer…"),

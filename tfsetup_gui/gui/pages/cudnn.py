@@ -46,7 +46,7 @@ class CudnnPage(GuidedPage[tuple[Presence, list[Path]]]):
     def show_state(self, state: tuple[Presence, list[Path]]) -> bool:
         found, downloaded = state
         if found.folder:
-            self.status.put(Notice("good", msg("cuDNN {} is in place", found.version), str(found.folder)))
+            self.status.tell("good", msg("cuDNN {} is in place", found.version), str(found.folder))
             self.body.put()
             return True
         archive = classic_method.archive_for(self._release, self._toolkit, self.flow.machine)

@@ -5,9 +5,8 @@ from tfsetup_gui.gui.buttons import button
 from tfsetup_gui.gui.cards import Card, entry, figure, tile
 from tfsetup_gui.gui.dialogs import goes_and_stays
 from tfsetup_gui.gui.launching import Asking
-from tfsetup_gui.gui.notices import Notice
-from tfsetup_gui.gui.page import Page
-from tfsetup_gui.gui.widgets import Item, Slot, caption, halves, label, lead
+from tfsetup_gui.gui.page import Note, Page
+from tfsetup_gui.gui.widgets import Item, caption, halves, label, lead
 from tfsetup_gui.messages import msg, sentences
 from tfsetup_gui.request import ClearDownloads
 from tfsetup_gui.workflow import storage
@@ -19,13 +18,13 @@ class DiskPage(Page):
 
     def __init__(self, flow: Flow) -> None:
         super().__init__(flow, msg("Disk space"))
-        self._note, self._shown = Slot(), Slot()
+        self._note, self._shown = Note(), Note()
         self._asking = Asking(self, self._note)
         self.add(self._note, self._shown)
         self.job.state_changed.connect(lambda: self._shown.setEnabled(not self.job.running))
 
     def begin(self) -> None:
-        self._shown.put(Notice("running", msg("Looking…")))
+        self._shown.tell("running", msg("Looking…"))
         self.job.start(storage.usage, self._show, self._asking.failed)
 
     def _show(self, used: storage.Usage) -> None:
@@ -50,7 +49,7 @@ class DiskPage(Page):
 
     def _clear(self) -> None:
         def done(kept: Sequence[str]) -> None:
-            self._note.put(Notice("good", msg("The downloads are cleared")))
+            self._note.tell("good", msg("The downloads are cleared"))
             self.begin()
 
         self._asking.offer(

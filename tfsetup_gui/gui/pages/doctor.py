@@ -6,9 +6,8 @@ from tfsetup_gui.errors import SetupError
 from tfsetup_gui.gui import ways_on
 from tfsetup_gui.gui.buttons import button, link_button
 from tfsetup_gui.gui.cards import Card
-from tfsetup_gui.gui.notices import Notice, error_card, finding_card, one_open
-from tfsetup_gui.gui.page import Aside, Page
-from tfsetup_gui.gui.progress import Progress
+from tfsetup_gui.gui.notices import error_card, finding_card, one_open
+from tfsetup_gui.gui.page import Aside, Note, Page
 from tfsetup_gui.gui.tables import form, grid_view
 from tfsetup_gui.gui.widgets import Disclosure, Item, Slot, Wrap, at_left, boxed, column, label
 from tfsetup_gui.messages import msg
@@ -25,7 +24,7 @@ class DoctorPage(Page):
 
     def __init__(self, flow: Flow) -> None:
         super().__init__(flow, msg("Checking your setup"))
-        self._findings, self._ways, self._remedy, self._facts = Slot(), Slot(), Slot(), Slot()
+        self._findings, self._ways, self._remedy, self._facts = Slot(), Slot(), Note(), Slot()
         self._found: Sequence[Finding] = ()
         self.add(self._findings, self._ways, self._remedy, self._facts)
 
@@ -34,7 +33,7 @@ class DoctorPage(Page):
         self._environment = environment
         self.say(msg("Checking your setup"), msg("This only looks: nothing is changed."))
         self._findings.put()
-        self._remedy.put(Notice("running", msg("Starting TensorFlow, to see what it loads…")))
+        self._remedy.tell("running", msg("Starting TensorFlow, to see what it loads…"))
         self.job.start(
             lambda task: (environment.examine(task, after), machines.detect_graphics(task).gpus),
             lambda found: self._checked(found[0], bool(found[1])),
@@ -55,8 +54,9 @@ class DoctorPage(Page):
             Disclosure(msg("What it loads"), boxed(column(*_facts(checkup, has_card))), opened=not checkup.findings)
         )
         self.aside = Aside(msg("S&ettings"), "tools", lambda: self.flow.go("settings"))
-        self._remedy.put(Notice("running", msg("Working out a repair…")) if checkup.remedy else None)
+        self._remedy.put()
         if checkup.remedy:
+            self._remedy.tell("running", msg("Working out a repair…"))
             self.job.start(lambda task: checkups.remedy(self._environment, checkup, task), self._offer, self._failed)
 
     def _offer(self, repair: Proposal[Any] | NewSetup) -> None:
@@ -65,40 +65,32 @@ class DoctorPage(Page):
             return
 
         def carry_out() -> None:
-            progress = Progress({})
-            self._remedy.put(Notice("running", msg("Repairing…"), progress))
-            self.run(repair, lambda _: self._repaired(), self._failed, progress.show_event)
+            self.run(repair, lambda _: self._repaired(), self._failed, self._remedy.follow(msg("Repairing…")))
 
         terms = [link_button(one.name, one.link, "link") for one in repair.licences]
         accepts = label(msg("This accepts:"), wrap=False) if terms else None
         actions = Wrap(button(msg("&Repair"), carry_out, "main"), accepts, *terms)
         changes = (msg("• {}", change) for change in repair.changes)
-        self._remedy.put(Notice("waiting", msg("TF Setup can repair this, and Undo takes it back"), *changes, actions))
+        self._remedy.tell("waiting", msg("TF Setup can repair this, and Undo takes it back"), *changes, actions)
 
     def _repaired(self) -> None:
         self._found = ()
         self._findings.put()
         self._ways.put()
-        self._remedy.put(Notice("good", msg("Repaired"), at_left(button(msg("Check &again"), self.begin))))
+        self._remedy.tell("good", msg("Repaired"), at_left(button(msg("Check &again"), self.begin)))
         self.say(msg("Repaired"))
         self.flow.learn(verification=None)
         self.flow.go("verify")
 
     def _offer_new_setup(self, offer: NewSetup) -> None:
         setup, left = offer.request.setup, offer.left
-        self._remedy.put(
-            Notice(
-                "waiting",
-                msg("This can't be mended in place"),
-                msg(
-                    "A new setup can go beside it, with your other packages: {}. This Python stays as it is.",
-                    setup.title,
-                ),
-                msg("These don't fit it, and stay behind: {}.", text.some(left, 8)) if left else "",
-                at_left(
-                    button(msg("&Make a new setup"), lambda: self.flow.install(offer.machine, offer.request), "main"),
-                ),
-            )
+        make = button(msg("&Make a new setup"), lambda: self.flow.install(offer.machine, offer.request), "main")
+        self._remedy.tell(
+            "waiting",
+            msg("This can't be mended in place"),
+            msg("A new setup can go beside it, with your other packages: {}. This Python stays as it is.", setup.title),
+            msg("These don't fit it, and stay behind: {}.", text.some(left, 8)) if left else "",
+            at_left(make),
         )
 
     def _failed(self, error: SetupError) -> None:

@@ -1,12 +1,10 @@
 from PySide6.QtWidgets import QListWidget
 
-from tfsetup_gui.errors import SetupError
 from tfsetup_gui.gui.buttons import button
 from tfsetup_gui.gui.fields import path_field, pick_python
 from tfsetup_gui.gui.language import announce, tr
-from tfsetup_gui.gui.notices import Notice, error_card
-from tfsetup_gui.gui.page import Page
-from tfsetup_gui.gui.widgets import Slot, at_left, label, row
+from tfsetup_gui.gui.page import Note, Page
+from tfsetup_gui.gui.widgets import at_left, label, row
 from tfsetup_gui.messages import msg
 from tfsetup_gui.model import Python
 from tfsetup_gui.workflow import environments
@@ -27,18 +25,18 @@ class ExistingPage(Page):
         self.path, browsing = path_field(msg("The path of Python"), flow.known.python or "", lambda: pick_python(self))
         self.found.currentRowChanged.connect(lambda index: self.path.setText(self._pythons[index].path))
         self.path.textChanged.connect(lambda: self.changed.emit())
-        self._note = Slot()
+        self._note = Note()
         self.add(self.found, row(label(msg("Python:"), wrap=False), browsing), self._note)
 
     def begin(self) -> None:
-        self.job.start(lambda task: environments.candidates(), self._listed, self._failed)
+        self.job.start(lambda task: environments.candidates(), self._listed, self._note.fail)
 
     def can_go_on(self) -> bool:
         return bool(self.path.text().strip()) and not self.job.running
 
     def go_on(self) -> None:
         typed = self.path.text()
-        self.job.start(lambda task: environments.of(typed, task).python, self._accepted, self._failed)
+        self.job.start(lambda task: environments.of(typed, task).python, self._accepted, self._note.fail)
 
     def _accepted(self, python: str) -> None:
         self._note.put()
@@ -53,11 +51,6 @@ class ExistingPage(Page):
         if not pythons:
             self.found.hide()
             set_up = at_left(button(msg("Set up TensorFlow"), lambda: self.flow.enter("check")))
-            self._note.put(
-                Notice("info", msg("No Python was found"), msg("Browse to yours, or make a new setup."), set_up)
-            )
+            self._note.tell("info", msg("No Python was found"), msg("Browse to yours, or make a new setup."), set_up)
         elif not self.path.text():
             self.found.setCurrentRow(0)
-
-    def _failed(self, error: SetupError) -> None:
-        self._note.put(error_card(error))

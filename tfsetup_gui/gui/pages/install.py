@@ -1,8 +1,7 @@
 from tfsetup_gui.errors import SetupError
 from tfsetup_gui.events import Task
 from tfsetup_gui.gui.buttons import button
-from tfsetup_gui.gui.notices import error_card
-from tfsetup_gui.gui.page import Page
+from tfsetup_gui.gui.page import Note, Page
 from tfsetup_gui.gui.progress import Progress
 from tfsetup_gui.gui.widgets import Slot
 from tfsetup_gui.messages import msg
@@ -17,7 +16,7 @@ class InstallPage(Page):
 
     def __init__(self, flow: Flow) -> None:
         super().__init__(flow, msg("Installing"))
-        self._problem, self._progress = Slot(), Slot()
+        self._problem, self._progress = Note(), Slot()
         self.add(self._problem, self._progress)
 
     def begin(self) -> None:
@@ -45,4 +44,4 @@ class InstallPage(Page):
         self.progress.stop()
         self.say(msg("The install has stopped"), "", None if error.id == "cancelled" else "problem")
         again = button(msg("C&ontinue") if error.id == "cancelled" else msg("&Try again"), self.begin)
-        self._problem.put(error_card(error, again))
+        self._problem.fail(error, again)

@@ -8,11 +8,11 @@ from tfsetup_gui.errors import SetupError
 from tfsetup_gui.gui.buttons import check_box, folder_button, link_button
 from tfsetup_gui.gui.cards import Card
 from tfsetup_gui.gui.fields import Menu, path_field, text_box, typed_path
-from tfsetup_gui.gui.notices import Notice, error_card
-from tfsetup_gui.gui.page import Page
+from tfsetup_gui.gui.notices import Notice
+from tfsetup_gui.gui.page import Note, Page
 from tfsetup_gui.gui.progress import Progress
 from tfsetup_gui.gui.tables import form
-from tfsetup_gui.gui.widgets import Slot, at_left, label
+from tfsetup_gui.gui.widgets import at_left, label
 from tfsetup_gui.messages import msg
 from tfsetup_gui.model import Route, System
 from tfsetup_gui.request import MakePack
@@ -46,7 +46,7 @@ class PackPage(Page):
         self._form = form(
             [(msg("Course file:"), course_row), (msg("Students have:"), self.students), (msg("Save in:"), folder_row)]
         )
-        self._shown = Slot()
+        self._shown = Note()
         self.add(Card(self._form), self._shown)
         self._pause = QTimer(self, singleShot=True, interval=300)
         self._pause.timeout.connect(self.begin)
@@ -98,7 +98,7 @@ class PackPage(Page):
             self._accept(None)
             advice = msg("Copy the folder to a stick, and put TF-Setup.exe in it. Students double-click that.")
             show = at_left(folder_button(msg("Show it"), Path(planned.detail.folder)))
-            self._shown.put(Notice("good", msg("The pack is ready"), advice, show))
+            self._shown.tell("good", msg("The pack is ready"), advice, show)
 
         self._form.setEnabled(False)
         self._shown.put(progress)
@@ -106,4 +106,4 @@ class PackPage(Page):
 
     def _failed(self, error: SetupError) -> None:
         self._form.setEnabled(True)
-        self._shown.put(error_card(error))
+        self._shown.fail(error)

@@ -6,8 +6,7 @@ from tfsetup_gui.gui.cards import Card
 from tfsetup_gui.gui.fields import Field
 from tfsetup_gui.gui.language import announce
 from tfsetup_gui.gui.launching import Asking
-from tfsetup_gui.gui.notices import Notice
-from tfsetup_gui.gui.page import Page
+from tfsetup_gui.gui.page import Note, Page
 from tfsetup_gui.gui.tables import grid_view
 from tfsetup_gui.gui.widgets import Disclosure, Item, Slot, caption, label, lead, row, rule
 from tfsetup_gui.messages import msg, plural
@@ -30,7 +29,7 @@ class PackagesPage(Page):
         self.packages = Field(placeholderText="pandas opencv-python")
         announce(self.packages, msg("Packages to add"))
         self.packages.action = button(msg("&Add packages"), self._add, "main", "plus")
-        self._note, self._list = Slot(), Slot()
+        self._note, self._list = Note(), Slot()
         self._asking = Asking(self, self._note)
         self.add(row(self.packages, self.packages.action), self._note, self._list)
         self.job.state_changed.connect(self._lock)
@@ -70,7 +69,7 @@ class PackagesPage(Page):
 
     def _change(self, request: Request, said: str) -> None:
         def done(kept: Sequence[str]) -> None:
-            self._note.put(Notice("good", said, msg("Restart any running notebook."), *kept))
+            self._note.tell("good", said, msg("Restart any running notebook."), *kept)
             self.packages.clear()
             self.begin()
 

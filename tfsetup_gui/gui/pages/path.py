@@ -116,7 +116,7 @@ class PathPage(GuidedPage[PathPlan]):
         request, group = PreferToolkit(python, str(self._root), self._release.minor), self.flow.known.group
 
         def done(_: None) -> None:
-            self.outcome.put(Notice("good", msg("That Python now puts the right folder first"), python))
+            self.outcome.tell("good", msg("That Python now puts the right folder first"), python)
 
         self.act(msg("Adding a start-up file…"), lambda task: runner.carry_out(request, task, group), done)
 

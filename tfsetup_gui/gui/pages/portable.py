@@ -1,13 +1,11 @@
 from PySide6.QtWidgets import QFileDialog
 
-from tfsetup_gui.errors import SetupError
 from tfsetup_gui.gui.cards import Card
 from tfsetup_gui.gui.fields import copy_field, path_field, pick_python, typed_path
 from tfsetup_gui.gui.language import tr
-from tfsetup_gui.gui.notices import Notice, error_card, finding_card, one_open
-from tfsetup_gui.gui.page import Page
+from tfsetup_gui.gui.notices import Notice, finding_card, one_open
+from tfsetup_gui.gui.page import Note, Page
 from tfsetup_gui.gui.tables import form
-from tfsetup_gui.gui.widgets import Slot
 from tfsetup_gui.messages import msg
 from tfsetup_gui.request import CopyModel
 from tfsetup_gui.workflow import proposals
@@ -31,7 +29,7 @@ class PortablePage(Page):
         self.python, python_row = path_field("Python", flow.known.python or "", lambda: pick_python(self))
         self.python.setPlaceholderText(tr(msg("Leave empty to use your newest setup")))
         self.model.textChanged.connect(lambda: self.changed.emit())
-        self._outcome = Slot()
+        self._outcome = Note()
         self.add(Card(form([(msg("Model:"), model_row), (msg("Python:"), python_row)])), self._outcome)
 
     def can_go_on(self) -> bool:
@@ -39,12 +37,12 @@ class PortablePage(Page):
 
     def go_on(self) -> None:
         request = CopyModel(typed_path(self.model), python=typed_path(self.python) or None)
-        self.job.start(lambda task: proposals.propose(request, task), self._ask, self._failed)
+        self.job.start(lambda task: proposals.propose(request, task), self._ask, self._outcome.fail)
 
     def _ask(self, copy: Proposal[Outcome]) -> None:
         if self.agrees(msg("Make the copy?"), copy.changes, msg("Go ahead")):
-            self._outcome.put(Notice("running", msg("Copying, and loading the copy…")))
-            self.run(copy, self._made, self._failed)
+            self._outcome.tell("running", msg("Copying, and loading the copy…"))
+            self.run(copy, self._made, self._outcome.fail)
 
     def _made(self, outcome: Outcome) -> None:
         cards = [*map(finding_card, outcome.findings)]
@@ -59,6 +57,3 @@ class PortablePage(Page):
                 )
             )
         self._outcome.put(*one_open(cards))
-
-    def _failed(self, error: SetupError) -> None:
-        self._outcome.put(error_card(error))

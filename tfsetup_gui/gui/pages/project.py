@@ -5,14 +5,12 @@ from tfsetup_gui.errors import SetupError
 from tfsetup_gui.gui import theme
 from tfsetup_gui.gui.buttons import button
 from tfsetup_gui.gui.cards import Card, Glyph, Pill, entry
-from tfsetup_gui.gui.notices import Notice, error_card
-from tfsetup_gui.gui.page import Page
-from tfsetup_gui.gui.progress import Progress
+from tfsetup_gui.gui.notices import Notice
+from tfsetup_gui.gui.page import Note, Page
 from tfsetup_gui.gui.widgets import (
     STRETCH,
     Disclosure,
     Item,
-    Slot,
     Wrap,
     boxed,
     caption,
@@ -36,20 +34,19 @@ class ProjectPage(Page):
     def __init__(self, flow: Flow) -> None:
         super().__init__(flow, msg("Finding versions that fit"))
         self._chosen, self._is_fitted = flow.request, False
-        self._result = Slot()
+        self._result = Note()
         self.add(self._result)
 
     def begin(self) -> None:
-        known, machine, progress = self.flow.known, self.flow.machine, Progress({})
+        known, machine = self.flow.known, self.flow.machine
         origin = known.origin
         assert origin is not None
         self.say(msg("Finding versions that fit"), msg("This only looks: nothing is changed."))
-        self._result.put(Notice("running", msg("Asking the package index…"), progress))
         self.job.start(
             lambda task: projects.fitted(origin, machine, self._chosen, task, known.index),
             self._show,
             self._failed,
-            progress.show_event,
+            self._result.follow(msg("Asking the package index…")),
         )
 
     def can_go_on(self) -> bool:
@@ -102,7 +99,7 @@ class ProjectPage(Page):
 
     def _failed(self, error: SetupError) -> None:
         self.say(msg("No versions were found"), "", "problem")
-        self._result.put(error_card(error, button(msg("&Try again"), self.begin)))
+        self._result.fail(error, button(msg("&Try again"), self.begin))
 
 
 def _some(lines: Sequence[Item]) -> list[Item]:

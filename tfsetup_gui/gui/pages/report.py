@@ -2,12 +2,10 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog
 
-from tfsetup_gui.errors import SetupError
 from tfsetup_gui.events import Task
 from tfsetup_gui.gui.buttons import button
 from tfsetup_gui.gui.fields import copy_button, text_box
-from tfsetup_gui.gui.notices import Notice, error_card
-from tfsetup_gui.gui.page import Page
+from tfsetup_gui.gui.page import Note, Page
 from tfsetup_gui.gui.widgets import Slot, at_left
 from tfsetup_gui.messages import msg
 from tfsetup_gui.workflow import machines, reports
@@ -26,7 +24,7 @@ class ReportPage(Page):
                 "Read it before you share it: nothing is sent."
             ),
         )
-        self._note, self._shown = Slot(), Slot()
+        self._note, self._shown = Note(), Slot()
         self.add(self._note, self._shown)
 
     def begin(self) -> None:
@@ -35,8 +33,8 @@ class ReportPage(Page):
         def work(task: Task) -> str:
             return reports.written(machines.detect(task), verification) if verification else reports.make(python, task)
 
-        self._note.put(Notice("running", msg("Checking your computer and testing TensorFlow…")))
-        self.job.start(work, self._show, self._failed)
+        self._note.tell("running", msg("Checking your computer and testing TensorFlow…"))
+        self.job.start(work, self._show, self._note.fail)
 
     def _show(self, report: str) -> None:
         self.report = text_box(msg("The report"), report, 22)
@@ -50,10 +48,8 @@ class ReportPage(Page):
     def _save(self) -> None:
         content = self.report.toPlainText()
         if picked := QFileDialog.getSaveFileName(self, dir=str(Path.home() / "tfsetup-report.md"))[0]:
-            saved = Notice("good", msg("Saved"), picked)
             self.job.start(
-                lambda task: Path(picked).write_text(content, "utf-8"), lambda _: self._note.put(saved), self._failed
+                lambda task: Path(picked).write_text(content, "utf-8"),
+                lambda _: self._note.tell("good", msg("Saved"), picked),
+                self._note.fail,
             )
-
-    def _failed(self, error: SetupError) -> None:
-        self._note.put(error_card(error))

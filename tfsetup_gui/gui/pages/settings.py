@@ -1,12 +1,11 @@
 from PySide6.QtWidgets import QCheckBox, QSpinBox
 
-from tfsetup_gui.errors import SetupError
 from tfsetup_gui.gui.buttons import button, check_box
 from tfsetup_gui.gui.cards import Card
 from tfsetup_gui.gui.fields import Menu, copy_button, text_box
 from tfsetup_gui.gui.language import announce
-from tfsetup_gui.gui.notices import Notice, error_card
-from tfsetup_gui.gui.page import Page
+from tfsetup_gui.gui.notices import Notice
+from tfsetup_gui.gui.page import Note, Page
 from tfsetup_gui.gui.widgets import STRETCH, Slot, at_left, column, label, row
 from tfsetup_gui.messages import msg
 from tfsetup_gui.model import GpuSettings
@@ -30,11 +29,11 @@ class SettingsPage(Page):
             ),
         )
         self._tuning: Tuning | None = None
-        self._form, self._outcome, self._holders = Slot(), Slot(), Slot()
+        self._form, self._outcome, self._holders = Slot(), Note(), Slot()
         self.add(self._outcome, self._form, self._holders)
 
     def begin(self) -> None:
-        self.job.start(environments.at(self.flow.python).settings, self._show, self._failed)
+        self.job.start(environments.at(self.flow.python).settings, self._show, self._outcome.fail)
 
     def can_go_on(self) -> bool:
         return self._tuning is not None and not self.job.running and self._wanted() != self._tuning.current
@@ -108,10 +107,7 @@ class SettingsPage(Page):
         request = ChangeSettings(self.flow.python, self._wanted())
 
         def saved(_: None) -> None:
-            self._outcome.put(Notice("good", msg("Saved"), msg("Restart any running notebook. Undo takes this back.")))
+            self._outcome.tell("good", msg("Saved"), msg("Restart any running notebook. Undo takes this back."))
             self.begin()
 
-        self.job.start(lambda task: runner.carry_out(request, task), saved, self._failed, changes_things=True)
-
-    def _failed(self, error: SetupError) -> None:
-        self._outcome.put(error_card(error))
+        self.job.start(lambda task: runner.carry_out(request, task), saved, self._outcome.fail, changes_things=True)

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from tfsetup_gui.gui.buttons import button
 from tfsetup_gui.gui.cards import Card, Glyph
 from tfsetup_gui.gui.first_page import FirstPage
+from tfsetup_gui.gui.page import Note
 from tfsetup_gui.gui.widgets import Slot, centred, label
 from tfsetup_gui.messages import msg
 from tfsetup_gui.workflow.flow import Flow
@@ -20,7 +21,7 @@ class SetupsPage(FirstPage):
     def __init__(self, flow: Flow) -> None:
         super().__init__(flow, msg("My setups"))
         self.corner.put(button(msg("&New setup"), partial(flow.enter, "check"), glyph="plus"))
-        self._note, self._cards, self._chores = Slot(), Slot(), Slot()
+        self._note, self._cards, self._chores = Note(), Slot(), Slot()
         self.list: SetupList | None = None
         asking = label(msg("A new course folder or notebook? Drop it here."), tone="muted", wrap=False)
         browse = button(msg("Set up for a course"), partial(flow.enter, "course"), "link")
@@ -49,7 +50,7 @@ class SetupsPage(FirstPage):
 
             return partial(self._show, setup_list.find())
 
-        self.job.start(find, lambda show: show(), partial(self.tell, self._note))
+        self.job.start(find, lambda show: show(), self._note.fail)
 
     def _show(self, found: "Found") -> None:
         from tfsetup_gui.gui.live_strip import LiveStrip

@@ -5,8 +5,7 @@ from tfsetup_gui.gui.buttons import check_box
 from tfsetup_gui.gui.cards import Card
 from tfsetup_gui.gui.dialogs import goes_and_stays
 from tfsetup_gui.gui.launching import Asking
-from tfsetup_gui.gui.notices import Notice
-from tfsetup_gui.gui.page import Page
+from tfsetup_gui.gui.page import Note, Page
 from tfsetup_gui.gui.widgets import Slot, caption, lead
 from tfsetup_gui.messages import msg, sentences
 from tfsetup_gui.request import Uninstall
@@ -22,13 +21,13 @@ class UninstallPage(Page):
         super().__init__(flow, msg("Uninstall TF Setup?"), msg("Your notebooks and data stay in any case."))
         self._boxes = {one.name: check_box(one.name.replace("&", "&&")) for one in environments.all_setups()}
         self._is_kept, self._is_done = keeping.is_kept(), False
-        self._note, self._choices = Slot(), Slot()
+        self._note, self._choices = Note(), Slot()
         self.add(self._note, self._choices)
         for box in self._boxes.values():
             box.toggled.connect(lambda: self.changed.emit())
         if not self._is_kept:
             how = msg("To be rid of the program, delete the file or the folder that you started it from.")
-            self._note.put(Notice("info", msg("TF Setup is not in your Start menu"), how))
+            self._note.tell("info", msg("TF Setup is not in your Start menu"), how)
         if self._boxes:
             stays = caption(msg("A setup that you leave keeps working without TF Setup."))
             self._choices.put(Card(lead(msg("Which setups should go too?")), *self._boxes.values(), stays))
@@ -58,5 +57,5 @@ class UninstallPage(Page):
     def _gone(self, kept: Sequence[str]) -> None:
         self._is_done, self.next_text, self.next_glyph = True, msg("&Close"), "tick"
         self._choices.put()
-        self._note.put(Notice("good", msg("Done"), *kept))
+        self._note.tell("good", msg("Done"), *kept)
         self.say(msg("TF Setup is uninstalled") if self._is_kept else msg("The setups are removed"))

@@ -4,15 +4,14 @@ from urllib.parse import quote
 
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from tfsetup_gui.errors import SetupError
 from tfsetup_gui.gui.buttons import button, folder_button, link_button
 from tfsetup_gui.gui.cards import Card
 from tfsetup_gui.gui.fields import copy_button, copy_field, path_field, text_box, typed_path
 from tfsetup_gui.gui.launching import Asking
-from tfsetup_gui.gui.notices import Notice, error_card, finding_card
-from tfsetup_gui.gui.page import Page
+from tfsetup_gui.gui.notices import Notice, finding_card
+from tfsetup_gui.gui.page import Note, Page
 from tfsetup_gui.gui.tables import Cell, form
-from tfsetup_gui.gui.widgets import STRETCH, Disclosure, Slot, at_left, boxed, column, row
+from tfsetup_gui.gui.widgets import STRETCH, Disclosure, at_left, boxed, column, row
 from tfsetup_gui.messages import msg
 from tfsetup_gui.request import (
     AddShortcuts,
@@ -46,7 +45,7 @@ class UsePage(Page):
         program = guide.first_program
         shown = text_box(msg("A first program"), program.rstrip(), program.count("\n") + 1)
         example = row(shown, column(copy_button(msg("the program"), lambda: program), STRETCH))
-        self._outcome = Slot()
+        self._outcome = Note()
         opening: list[tuple[Cell, Cell]] = [
             (button(msg("Start &JupyterLab"), self._jupyter), msg("Notebooks in your browser.")),
             (button(msg("Open a &terminal"), self._terminal), msg("With this Python as python and pip.")),
@@ -120,19 +119,16 @@ class UsePage(Page):
         ]
 
     def _terminal(self) -> None:
-        self.job.start(lambda task: self._environment.open("terminal", self._project), self._opened, self._failed)
+        self.job.start(lambda task: self._environment.open("terminal", self._project), self._opened, self._outcome.fail)
 
     def _jupyter(self) -> None:
-        self.job.start(lambda task: self._environment.open("jupyter", self._project), self._opened, self._failed)
+        self.job.start(lambda task: self._environment.open("jupyter", self._project), self._opened, self._outcome.fail)
 
     def _opened(self, _: None) -> None:
-        self._outcome.put(Notice("info", msg("It opens in a window of its own"), msg("Close that window to stop it.")))
+        self._outcome.tell("info", msg("It opens in a window of its own"), msg("Close that window to stop it."))
 
     def _offer(self, request: Request, result: Callable[[], QWidget]) -> None:
         Asking(self, self._outcome).offer(request, lambda kept: self._outcome.put(result(), *kept))
-
-    def _failed(self, error: SetupError) -> None:
-        self._outcome.put(error_card(error))
 
 
 def _steps(steps: Sequence[str]) -> QWidget:

@@ -6,9 +6,8 @@ from tfsetup_gui.events import StepChanged, Task
 from tfsetup_gui.gui.buttons import Button, Kind, button
 from tfsetup_gui.gui.cards import Card
 from tfsetup_gui.gui.fields import Menu
-from tfsetup_gui.gui.notices import Notice, download_button, error_card, finding_card, one_open
-from tfsetup_gui.gui.page import Aside, Page
-from tfsetup_gui.gui.progress import Progress
+from tfsetup_gui.gui.notices import Notice, download_button, finding_card, one_open
+from tfsetup_gui.gui.page import Aside, Note, Page
 from tfsetup_gui.gui.status import Checklist
 from tfsetup_gui.gui.widgets import Slot, at_left, label
 from tfsetup_gui.messages import msg
@@ -31,7 +30,7 @@ class WslPage(Page):
     def __init__(self, flow: Flow) -> None:
         super().__init__(flow, msg("Get WSL ready"), _WHAT)
         self._is_ready = False
-        self._choice, self._status, self.stages = Slot(), Slot(), Checklist(STAGES)
+        self._choice, self._status, self.stages = Slot(), Note(), Checklist(STAGES)
         self.add(self._status, self._choice, Card(self.stages))
         self.aside = Aside(msg("Choose a setup &without WSL"), "", self._without)
 
@@ -48,10 +47,9 @@ class WslPage(Page):
             bookmarks.keep(mark)
             return wsl_readiness.assess(mark.setup, task, distribution, step and runner.carry_out(step, task), mark.fit)
 
-        progress, self._is_ready = Progress({}), False
+        self._is_ready = False
         self._choice.put()
-        self._status.put(Notice("running", doing, progress))
-        self.job.start(work, self._show, self._failed, progress.show_event)
+        self.job.start(work, self._show, self._failed, self._status.follow(doing))
 
     def _show(self, ready: Readiness) -> None:
         self._is_ready, cards = ready.folder is not None, one_open(map(finding_card, ready.findings))
@@ -78,7 +76,7 @@ class WslPage(Page):
             self._status.put(good if ready.folder else None, *cards, at_left(again) if cards else None)
         else:
             note, actions = ready.findings[0], at_left(button(msg("&Restart now…"), self._restart, "main"), again)
-            self._status.put(Notice("info", note.title, note.fix, actions))
+            self._status.tell("info", note.title, note.fix, actions)
 
     def _adding(self, kind: Kind = "plain") -> Button:
         def ask() -> None:
@@ -109,6 +107,4 @@ class WslPage(Page):
 
     def _failed(self, error: SetupError) -> None:
         link = wsl_readiness.download_page(error)
-        self._status.put(
-            error_card(error, download_button(link) if link else None, button(msg("Check &again"), self.begin))
-        )
+        self._status.fail(error, download_button(link) if link else None, button(msg("Check &again"), self.begin))
