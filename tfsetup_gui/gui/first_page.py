@@ -4,13 +4,12 @@ import os
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QTimer
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 
 from tfsetup_gui.gui.buttons import button
 from tfsetup_gui.gui.job import Job
 from tfsetup_gui.gui.page import Note, Page
-from tfsetup_gui.gui.widgets import at_left
+from tfsetup_gui.gui.widgets import at_left, timer
 from tfsetup_gui.messages import msg
 from tfsetup_gui.workflow.flow import Flow
 
@@ -26,8 +25,7 @@ class FirstPage(Page):
         self.unfinished, self.course = Note(), Note()
         super().__init__(flow, title, introduction)
         self.setAcceptDrops(True)
-        self._first_paint = QTimer(self, singleShot=True, interval=60)
-        self._first_paint.timeout.connect(self.look)
+        self._first_paint = timer(self, 60, self.look, once=True)
         self._unfinished_job, self._course_job = Job(self), Job(self)
 
     def begin(self) -> None:

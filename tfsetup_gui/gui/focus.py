@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 
-from PySide6.QtCore import QRect, QRectF, Qt, QTimer
+from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
 
 from tfsetup_gui.gui import drawing, theme
+from tfsetup_gui.gui.widgets import timer
 
 _GAP = 4
 
@@ -54,8 +55,7 @@ class Ring(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
         # No event tells that one of its parents has moved.
-        self._following = QTimer(self, interval=80)
-        self._following.timeout.connect(self._follow)
+        self._following = timer(self, 80, self._follow)
         app = QApplication.instance()
         assert isinstance(app, QApplication)
         app.focusChanged.connect(self._follow)

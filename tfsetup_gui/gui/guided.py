@@ -10,7 +10,7 @@ from tfsetup_gui.events import Task
 from tfsetup_gui.gui.buttons import Button, button
 from tfsetup_gui.gui.job import Job
 from tfsetup_gui.gui.page import Aside, Note, Page
-from tfsetup_gui.gui.widgets import Disclosure, Item, Slot, boxed, column
+from tfsetup_gui.gui.widgets import Disclosure, Item, Slot, boxed, column, timer
 from tfsetup_gui.messages import msg
 from tfsetup_gui.workflow import bookmarks
 from tfsetup_gui.workflow.flow import Flow
@@ -31,8 +31,7 @@ class GuidedPage(Page, Generic[State]):
         self.state: State | None = None
         self.done = False
         self._watch = Job(self)
-        self._timer = QTimer(self, singleShot=True, interval=RECHECK_MS)
-        self._timer.timeout.connect(self.recheck)
+        self._timer = timer(self, RECHECK_MS, self.recheck, once=True)
         self.status, self.outcome, self.body, self._by_hand = Note(), Note(), Slot(), Slot()
         self._hand = Disclosure(msg("Do it by hand"), self._by_hand)
         self.add(self.status, self.outcome, self.body, self._hand)

@@ -4,7 +4,7 @@ import time
 from collections import deque
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -13,7 +13,7 @@ from tfsetup_gui.gui.cards import Glyph, Panel
 from tfsetup_gui.gui.job import Job
 from tfsetup_gui.gui.language import announce, write
 from tfsetup_gui.gui.progress import Bar
-from tfsetup_gui.gui.widgets import Slot, boxed, caption, column, label, row, rule
+from tfsetup_gui.gui.widgets import Slot, boxed, caption, column, label, row, rule, timer
 from tfsetup_gui.messages import msg
 from tfsetup_gui.workflow import live
 from tfsetup_gui.workflow.live import Reading
@@ -77,8 +77,7 @@ class LiveStrip(Slot):
         announce(self, msg("Your GPU's readings"))
         self._job, self._lines, self._heard = Job(self, collect_ms=1000), list[_Line](), 0.0
         self._arrived: deque[Sequence[Reading]] = deque(maxlen=1)
-        self._drawing = QTimer(self, interval=500)
-        self._drawing.timeout.connect(self._draw)
+        self._drawing = timer(self, 500, self._draw)
         # The page, since this has no size until there is a reading. Minimising the window hides it too.
         page.installEventFilter(self)
         if page.isVisible():

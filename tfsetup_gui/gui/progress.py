@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import QRectF, QTimer
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QHideEvent, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QProgressBar, QWidget
 
@@ -14,7 +14,7 @@ from tfsetup_gui.gui.fields import text_box
 from tfsetup_gui.gui.language import announce, write
 from tfsetup_gui.gui.notices import Notice
 from tfsetup_gui.gui.status import Checklist
-from tfsetup_gui.gui.widgets import Disclosure, Slot, boxed, column, label, row
+from tfsetup_gui.gui.widgets import Disclosure, Slot, boxed, column, label, row, timer
 from tfsetup_gui.messages import msg
 
 _PACING = 0.18
@@ -27,8 +27,7 @@ class Bar(QProgressBar):
         announce(self, name)
         self.setFixedHeight(theme.px(height))
         self._moment = 0
-        self._pace = QTimer(self, interval=50)
-        self._pace.timeout.connect(self._move)
+        self._pace = timer(self, 50, self._move)
 
     def show_share(self, done: int, total: int | None) -> None:
         self.setMaximum(1000 if total else 0)

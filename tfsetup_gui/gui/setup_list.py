@@ -6,7 +6,6 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFileDialog
 
 from tfsetup_gui import text
@@ -20,7 +19,7 @@ from tfsetup_gui.gui.launching import Launcher
 from tfsetup_gui.gui.notices import Notice, error_card
 from tfsetup_gui.gui.page import Page
 from tfsetup_gui.gui.setup_card import SetupCard
-from tfsetup_gui.gui.widgets import Item, Slot, Wrap, at_left
+from tfsetup_gui.gui.widgets import Item, Slot, Wrap, at_left, timer
 from tfsetup_gui.messages import msg, sentences
 from tfsetup_gui.request import DeleteLinux, KeepApp, Remove, Request, Undo
 from tfsetup_gui.workflow import (
@@ -61,8 +60,7 @@ class SetupList:
         self._shown: list[SetupCard] = []
         self._sizes: dict[int, int | None] = {}
         self._measuring, self._watching = Job(page, collect_ms=200), Job(page, collect_ms=100)
-        self._watch = QTimer(page, interval=3000)
-        self._watch.timeout.connect(self._look_at_servers)
+        self._watch = timer(page, 3000, self._look_at_servers)
 
     def show(self, found: Found) -> None:
         flow = self._page.flow

@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPointF, QRectF, QTimer
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QHideEvent, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QLabel, QLayout, QWidget
 
 from tfsetup_gui.gui import drawing, theme
 from tfsetup_gui.gui.cards import Glyph
 from tfsetup_gui.gui.language import announce, write
-from tfsetup_gui.gui.widgets import caption, column, label, row
+from tfsetup_gui.gui.widgets import caption, column, label, row, timer
 from tfsetup_gui.messages import msg
 
 if TYPE_CHECKING:  # Loading the engine here would hold up the window's thread.
@@ -43,8 +43,7 @@ class StatusIcon(QWidget):
         self.setFixedSize(theme.px(size), theme.px(size))
         self.setFont(theme.font(theme.CAPTION, bold=True))
         self._angle, self._number = 0, number
-        self._spinner = QTimer(self, interval=60)
-        self._spinner.timeout.connect(self._turn)
+        self._spinner = timer(self, 60, self._turn)
         self.set_status(status)
 
     def set_status(self, status: str) -> None:

@@ -1,8 +1,8 @@
 """Small building blocks. Text is always plain, so that a folder called <b> stays a folder's name."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtCore import QObject, QRect, QSize, Qt, QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QLabel, QLayout, QSizePolicy, QVBoxLayout, QWidget
 
@@ -48,6 +48,13 @@ def rule(*, upright: bool = False) -> QWidget:
     (line := QFrame()).setObjectName("rule")
     line.setFixedWidth(1) if upright else line.setFixedHeight(1)
     return line
+
+
+def timer(parent: QObject, milliseconds: int, action: Callable[[], object], *, once: bool = False) -> QTimer:
+    """It is not started yet."""
+    made = QTimer(parent, singleShot=once, interval=milliseconds)
+    made.timeout.connect(action)
+    return made
 
 
 def _filled(layout: QBoxLayout, items: Sequence[Item], spacing: int) -> None:

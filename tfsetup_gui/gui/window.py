@@ -5,7 +5,7 @@ Not a QWizard, which can't visit a page twice: testing again and removing a setu
 
 import importlib
 
-from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QCloseEvent, QIcon, QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFrame, QPushButton, QScrollArea, QWidget
 
@@ -15,7 +15,7 @@ from tfsetup_gui.gui.buttons import Button, button
 from tfsetup_gui.gui.language import write
 from tfsetup_gui.gui.page import Page
 from tfsetup_gui.gui.rail import Rail
-from tfsetup_gui.gui.widgets import STRETCH, column, row
+from tfsetup_gui.gui.widgets import STRETCH, column, row, timer
 from tfsetup_gui.messages import msg
 from tfsetup_gui.workflow.app import servers
 from tfsetup_gui.workflow.flow import Flow, Visit
@@ -35,10 +35,8 @@ class Window(QWidget):
         self.setWindowIcon(QIcon(str(resource("icon.png"))))
         self.flow = Flow(self._show_page)
         self._pages: dict[Visit, Page] = {}
-        self._second_click = QTimer(self, singleShot=True, interval=QApplication.doubleClickInterval())
-        self._second_click.timeout.connect(self._refresh)
-        self.recount = QTimer(self, singleShot=True)
-        self.recount.timeout.connect(self._fill_one_button)
+        self._second_click = timer(self, QApplication.doubleClickInterval(), self._refresh, once=True)
+        self.recount = timer(self, 0, self._fill_one_button, once=True)
         self._closing = False
         self.rail = Rail(self.flow)
         self._scroll = QScrollArea(widgetResizable=True)

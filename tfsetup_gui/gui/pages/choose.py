@@ -2,7 +2,6 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from msgspec.structs import replace
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QButtonGroup, QWidget
 
 from tfsetup_gui import text
@@ -15,7 +14,7 @@ from tfsetup_gui.gui.notices import Notice, colab_buttons, error_card, finding_c
 from tfsetup_gui.gui.options import Option
 from tfsetup_gui.gui.page import Aside, Page
 from tfsetup_gui.gui.tables import table
-from tfsetup_gui.gui.widgets import Disclosure, Slot, Wrap, at_left, boxed, column, halves, label, lead
+from tfsetup_gui.gui.widgets import Disclosure, Slot, Wrap, at_left, boxed, column, halves, label, lead, timer
 from tfsetup_gui.messages import msg
 from tfsetup_gui.model import Machine, Recommendation, Setup, Wishes, ranked
 from tfsetup_gui.request import EXTRAS, OFFERED, Install
@@ -48,8 +47,7 @@ class ChoosePage(Page):
         self._typing = boxed(at_left(label(msg("The version of TensorFlow:"), wrap=False), self.version))
         self.needs.currentIndexChanged.connect(self._offer)
         self.version.textChanged.connect(self._offer)
-        self._pause = QTimer(self, singleShot=True, interval=600)
-        self._pause.timeout.connect(self._ask_the_index)
+        self._pause = timer(self, 600, self._ask_the_index, once=True)
         self.corner.put(self.needs)
         # Without a group, a click would untick an option that stands alone.
         self._group = QButtonGroup(self)

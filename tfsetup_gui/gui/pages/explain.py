@@ -2,7 +2,7 @@ from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QTimer, Signal
+from PySide6.QtCore import QMimeData, Signal
 from PySide6.QtWidgets import QFileDialog, QPlainTextEdit
 
 from tfsetup_gui.events import Task
@@ -12,7 +12,7 @@ from tfsetup_gui.gui.fields import fixed_font
 from tfsetup_gui.gui.language import announce, tr
 from tfsetup_gui.gui.notices import Notice, error_card
 from tfsetup_gui.gui.page import Page
-from tfsetup_gui.gui.widgets import STRETCH, at_left, boxed, column, label, row
+from tfsetup_gui.gui.widgets import STRETCH, at_left, boxed, column, label, row, timer
 from tfsetup_gui.messages import msg
 from tfsetup_gui.workflow import explanations, fixes, machines
 from tfsetup_gui.workflow.explanations import Diagnosis
@@ -57,8 +57,7 @@ class ExplainPage(Page):
         announce(self.log, msg("The text of the error"))
         self.log.setFont(fixed_font())
         self.log.setFixedHeight(self.log.fontMetrics().lineSpacing() * 8 + 10)
-        self._pause = QTimer(self, singleShot=True, interval=300)
-        self._pause.timeout.connect(lambda: self._take_text(self.log.toPlainText()))
+        self._pause = timer(self, 300, lambda: self._take_text(self.log.toPlainText()), once=True)
         self.log.textChanged.connect(self._pause.start)
         self.log.dropped.connect(self.take_file)
         self.log.flooded.connect(self._take_text)

@@ -1,7 +1,6 @@
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFileDialog
 
 from tfsetup_gui.errors import SetupError
@@ -12,7 +11,7 @@ from tfsetup_gui.gui.notices import Notice
 from tfsetup_gui.gui.page import Note, Page
 from tfsetup_gui.gui.progress import Progress
 from tfsetup_gui.gui.tables import form
-from tfsetup_gui.gui.widgets import at_left, label
+from tfsetup_gui.gui.widgets import at_left, label, timer
 from tfsetup_gui.messages import msg
 from tfsetup_gui.model import Route, System
 from tfsetup_gui.request import MakePack
@@ -48,8 +47,7 @@ class PackPage(Page):
         )
         self._shown = Note()
         self.add(Card(self._form), self._shown)
-        self._pause = QTimer(self, singleShot=True, interval=300)
-        self._pause.timeout.connect(self.begin)
+        self._pause = timer(self, 300, self.begin, once=True)
         for changed in (self.course.textChanged, self.folder.textChanged, self.students.currentIndexChanged):
             changed.connect(self._edited)
 

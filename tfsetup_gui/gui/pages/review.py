@@ -2,7 +2,6 @@ import os
 from pathlib import Path
 
 from msgspec.structs import replace
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFileDialog
 
 from tfsetup_gui import text
@@ -15,7 +14,7 @@ from tfsetup_gui.gui.language import announce, tr
 from tfsetup_gui.gui.notices import error_card, finding_card, one_open
 from tfsetup_gui.gui.page import Page
 from tfsetup_gui.gui.status import StatusIcon
-from tfsetup_gui.gui.widgets import Disclosure, Slot, Wrap, boxed, caption, column, halves, label, row, rule
+from tfsetup_gui.gui.widgets import Disclosure, Slot, Wrap, boxed, caption, column, halves, label, row, rule, timer
 from tfsetup_gui.messages import msg, one_per_line, with_arguments
 from tfsetup_gui.workflow import classic_method, installation
 from tfsetup_gui.workflow.flow import Flow
@@ -40,8 +39,7 @@ class ReviewPage(Page):
         pick = None if self._setup.way.in_wsl else self._pick
         folder = flow.request.folder or str(installation.usual_folder(flow.request))
         self.folder, browsing = path_field(msg("Folder"), folder, pick)
-        self._pause = QTimer(self, singleShot=True, interval=300)
-        self._pause.timeout.connect(self.begin)
+        self._pause = timer(self, 300, self.begin, once=True)
         self.folder.textChanged.connect(self._edited)
         index = Field(flow.known.index, placeholderText="https://mirror.example/simple")
         announce(index, msg("Package index"))

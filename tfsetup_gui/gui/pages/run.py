@@ -1,7 +1,6 @@
 from collections import deque
 from functools import cache
 
-from PySide6.QtCore import QTimer
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QFileDialog
 
@@ -15,7 +14,7 @@ from tfsetup_gui.gui.language import tr
 from tfsetup_gui.gui.notices import Notice, error_card
 from tfsetup_gui.gui.page import Page
 from tfsetup_gui.gui.tables import form
-from tfsetup_gui.gui.widgets import at_left, caption
+from tfsetup_gui.gui.widgets import at_left, caption, timer
 from tfsetup_gui.messages import msg
 from tfsetup_gui.workflow import environments, fixes, machines, runs
 from tfsetup_gui.workflow.fixes import Fix
@@ -56,8 +55,7 @@ class RunPage(Page):
         self.output.hide()
         # The work leaves its lines here, where a flood pushes out the old ones before the window has to draw them.
         self._arrived: deque[str] = deque(maxlen=_SHOWN_LINES)
-        self._drawing = QTimer(self, interval=100)
-        self._drawing.timeout.connect(self._draw)
+        self._drawing = timer(self, 100, self._draw)
         self._answer = DiagnosisView(self, self._machine, self._run_with)
         self.add(Card(self._choices), self._answer, self.output)
         self.job.state_changed.connect(lambda: self._choices.setEnabled(not self.job.running))
