@@ -18,9 +18,7 @@ class Card(QWidget):
     ) -> None:
         super().__init__()
         self.fill, self.edge = fill, edge
-        layout = column(*items, spacing=spacing)
-        layout.setContentsMargins(margin + 4, margin, margin + 4, margin)
-        self.setLayout(layout)
+        self.setLayout(column(*items, spacing=spacing, margins=(margin + 4, margin, margin + 4, margin)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with drawing.on(self) as brush:
@@ -65,9 +63,8 @@ class Pill(QWidget):
         super().__init__()
         self._ground = f"{tone}_tint" if tone else "rail"
         text = label(words, theme.CAPTION, bold=True, tone=tone, wrap=False)
-        layout = row(Glyph(glyph, tone or "text", size=15) if glyph else None, text, spacing=4)
-        layout.setContentsMargins(10, 3, 10, 3)
-        self.setLayout(layout)
+        mark = Glyph(glyph, tone or "text", size=15) if glyph else None
+        self.setLayout(row(mark, text, spacing=4, margins=(10, 3, 10, 3)))
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -34,9 +34,8 @@ class Option(QRadioButton):
         badge = badge if choice.setup.tested else Pill(msg("Untested"), "warning")
         head = row(tile(glyph, "link" if is_recommended else ""), badge, STRETCH, spacing=6)
         names = column(label(choice.title, theme.LEAD + 2, bold=True), caption(choice.subtitle), STRETCH, spacing=0)
-        self._layout = column(head, names, *rows, spacing=8)
+        self._layout = column(head, names, *rows, margins=(14, 14, 14, 12))
         self._layout.setStretch(1, 1)
-        self._layout.setContentsMargins(14, 14, 14, 12)
         title = choice.setup.title
         fill_button(self, msg("{} (recommended)", title) if is_recommended else title, self._layout)
 

@@ -84,9 +84,7 @@ class Page(QWidget):
 
     def _lay_out(self) -> None:
         self.add(column(row(self.heading, self.corner, spacing=16, stretch=0), self.introduction, spacing=4))
-        outer = column(self._body, STRETCH)
-        outer.setContentsMargins(32, 24, 32, 16)
-        self.setLayout(outer)
+        self.setLayout(column(self._body, STRETCH, margins=(32, 24, 32, 16)))
 
     @property
     def is_guarded(self) -> bool:

@@ -65,9 +65,7 @@ class _Step(QWidget):
         self._is_current, self.status = is_current, status
         name = label(title, bold=is_current, tone="muted" if status == "waiting" else "", wrap=False)
         words = column(STRETCH, name, caption(note) if note else None, STRETCH, spacing=0)
-        layout = row(StatusIcon(status, 22, str(number)), words, spacing=12, stretch=1)
-        layout.setContentsMargins(12, 2, 4, 2)
-        self.setLayout(layout)
+        self.setLayout(row(StatusIcon(status, 22, str(number)), words, spacing=12, stretch=1, margins=(12, 2, 4, 2)))
         self.setMinimumHeight(px(34))
         self.setMaximumHeight(px(54))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
@@ -86,8 +84,7 @@ class Rail(QFrame):
         self._flow, self._shown = flow, object()
         self._top, self._bottom = Slot(4), Slot(0)
         (name := brand()).setContentsMargins(8, 0, 0, 20)
-        layout = column(name, self._top, STRETCH, self._bottom, spacing=0)
-        layout.setContentsMargins(12, 26, 13, 14)
+        layout = column(name, self._top, STRETCH, self._bottom, spacing=0, margins=(12, 26, 13, 14))
         layout.setStretch(1, 100)
         self.setLayout(layout)
 

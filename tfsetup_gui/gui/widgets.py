@@ -18,6 +18,8 @@ class Stretch:
 STRETCH = Stretch()
 Item = QWidget | QLayout | Stretch | str | None
 """A text becomes a label. None and an empty text are left out."""
+Margins = tuple[int, int, int, int]
+"""Left, top, right and bottom."""
 
 
 def label(text: str = "", size: int = theme.BODY, *, bold: bool = False, tone: str = "", wrap: bool = True) -> QLabel:
@@ -57,8 +59,8 @@ def timer(parent: QObject, milliseconds: int, action: Callable[[], object], *, o
     return made
 
 
-def _filled(layout: QBoxLayout, items: Sequence[Item], spacing: int) -> None:
-    layout.setContentsMargins(0, 0, 0, 0)
+def _filled(layout: QBoxLayout, items: Sequence[Item], spacing: int, margins: Margins) -> None:
+    layout.setContentsMargins(*margins)
     layout.setSpacing(spacing)
     for item in items:
         add(layout, item)
@@ -73,16 +75,16 @@ def add(layout: QBoxLayout, item: Item) -> None:
         layout.addWidget(label(item) if isinstance(item, str) else item)
 
 
-def row(*items: Item, spacing: int = 8, stretch: int | None = None) -> QHBoxLayout:
+def row(*items: Item, spacing: int = 8, stretch: int | None = None, margins: Margins = (0, 0, 0, 0)) -> QHBoxLayout:
     """`stretch` is the place of the item that takes the spare room."""
-    _filled(layout := QHBoxLayout(), items, spacing)
+    _filled(layout := QHBoxLayout(), items, spacing, margins)
     if stretch is not None:
         layout.setStretch(stretch, 1)
     return layout
 
 
-def column(*items: Item, spacing: int = 8) -> QVBoxLayout:
-    _filled(layout := QVBoxLayout(), items, spacing)
+def column(*items: Item, spacing: int = 8, margins: Margins = (0, 0, 0, 0)) -> QVBoxLayout:
+    _filled(layout := QVBoxLayout(), items, spacing, margins)
     return layout
 
 

@@ -32,8 +32,9 @@ class StartPage(FirstPage):
             Glyph("shield", "good", size=18),
             label(msg("You see every change first, and you can undo it."), tone="muted"),
         )
-        words = column(STRETCH, self.heading, self.introduction, at_left(go), promise, STRETCH, spacing=18)
-        words.setContentsMargins(24, 0, 0, 0)
+        words = column(
+            STRETCH, self.heading, self.introduction, at_left(go), promise, STRETCH, spacing=18, margins=(24, 0, 0, 0)
+        )
         hero = row(words, Chip(), spacing=24)
         hero.setStretch(0, 6)
         hero.setStretch(1, 5)
