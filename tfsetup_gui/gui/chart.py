@@ -11,7 +11,7 @@ from tfsetup_gui.gui import theme
 from tfsetup_gui.gui.cards import Card
 from tfsetup_gui.gui.language import announce, tr
 from tfsetup_gui.gui.tables import table
-from tfsetup_gui.gui.widgets import STRETCH, Disclosure, boxed, caption, column, label
+from tfsetup_gui.gui.widgets import STRETCH, Disclosure, caption, column, label
 from tfsetup_gui.messages import msg
 from tfsetup_gui.workflow.environment import MODELS, Speed
 
@@ -82,6 +82,6 @@ def speed_card(speed: Speed) -> QWidget:
         [name, *(text.milliseconds(speed.step(work, one) or 0) for one in devices)] for work, name in MODELS.items()
     ]
     steps = table([msg("One training step"), *(_LINES[device][0] for device in devices)], rows, wide=3)
-    more = Disclosure(msg("What this means for training"), boxed(column(steps, *speed.advice[1:])))
+    more = Disclosure(msg("What this means for training"), column(steps, *speed.advice[1:]))
     title = caption(msg("Time for one matrix product, by size"))
     return Card(label(speed.advice[0], bold=True), title, Chart(speed), more, STRETCH, spacing=4)

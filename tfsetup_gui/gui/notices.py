@@ -72,4 +72,4 @@ def one_open(notices: Iterable[Notice], *, keep_order: bool = False) -> list[QWi
     title = plural("{} more note", "{} more notes", len(rest))
     if problems:
         title = plural("{} more problem", "{} more problems", problems)
-    return [boxed(column(ranked[0], Disclosure(title, boxed(column(*rest, spacing=12)))))]
+    return [boxed(column(ranked[0], Disclosure(title, column(*rest, spacing=12))))]

@@ -170,8 +170,9 @@ class Wrap(QWidget):
 class Disclosure(QWidget):
     """Detail that is one click away."""
 
-    def __init__(self, title: str, content: QWidget, *, opened: bool = False) -> None:
+    def __init__(self, title: str, content: QWidget | QLayout, *, opened: bool = False) -> None:
         super().__init__()
+        content = boxed(content) if isinstance(content, QLayout) else content
         self.toggle = folding(title, content, opened=opened)
         self.setLayout(column(at_left(self.toggle), content, spacing=6))
         content.setVisible(opened)

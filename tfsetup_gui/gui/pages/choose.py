@@ -177,7 +177,7 @@ class ChoosePage(Page):
         reasons = (msg("• {}", reason) for reason in setup.reasons)
         colab = [at_left(one) for one in colab_buttons(*setup.reasons)]
         is_alone = len(self.options) == 1
-        yield Disclosure(msg("Why this one"), boxed(column(*reasons, *colab, spacing=4)), opened=is_alone)
+        yield Disclosure(msg("Why this one"), column(*reasons, *colab, spacing=4), opened=is_alone)
 
 
 def _comparison(machine: Machine, setup: Setup) -> QWidget:

@@ -9,7 +9,7 @@ from tfsetup_gui.gui.cards import Card
 from tfsetup_gui.gui.notices import error_card, finding_card, one_open
 from tfsetup_gui.gui.page import Aside, Note, Page
 from tfsetup_gui.gui.tables import form, grid_view
-from tfsetup_gui.gui.widgets import Disclosure, Item, Slot, Wrap, at_left, boxed, column, label
+from tfsetup_gui.gui.widgets import Disclosure, Item, Slot, Wrap, at_left, column, label
 from tfsetup_gui.messages import msg
 from tfsetup_gui.model import Finding
 from tfsetup_gui.workflow import checkups, environments, machines
@@ -51,7 +51,7 @@ class DoctorPage(Page):
         self._findings.put(*one_open(map(finding_card, self._found)))
         self._ways.put(Wrap(*ways) if ways else None)
         self._facts.put(
-            Disclosure(msg("What it loads"), boxed(column(*_facts(checkup, has_card))), opened=not checkup.findings)
+            Disclosure(msg("What it loads"), column(*_facts(checkup, has_card)), opened=not checkup.findings)
         )
         self.aside = Aside(msg("S&ettings"), "tools", lambda: self.flow.go("settings"))
         self._remedy.put()

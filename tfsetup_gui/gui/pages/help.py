@@ -4,7 +4,7 @@ from tfsetup_gui.gui.cards import Card
 from tfsetup_gui.gui.fields import text_box
 from tfsetup_gui.gui.page import Page
 from tfsetup_gui.gui.tables import form
-from tfsetup_gui.gui.widgets import Disclosure, at_left, boxed, column, label, lead
+from tfsetup_gui.gui.widgets import Disclosure, at_left, column, label, lead
 from tfsetup_gui.messages import msg
 from tfsetup_gui.workflow import guidance
 from tfsetup_gui.workflow.flow import Flow
@@ -16,7 +16,7 @@ class HelpPage(Page):
     def __init__(self, flow: Flow) -> None:
         super().__init__(flow, msg("Help"), msg("All of it works without a network."))
         parts = (
-            Disclosure(title, boxed(column(*("• " + line for line in lines), spacing=4)), opened=not number)
+            Disclosure(title, column(*("• " + line for line in lines), spacing=4), opened=not number)
             for number, (title, lines) in enumerate(guidance.GUIDE.items())
         )
         self.add(Card(lead(msg("A student's guide")), *parts, spacing=4))
@@ -26,9 +26,5 @@ class HelpPage(Page):
         texts = at_left(folder_button(msg("Show the licences' texts"), folder)) if folder else None
         listed = column(text_box(msg("Licences"), "\n".join(guidance.components())), texts)
         self.add(
-            Card(
-                lead(msg("About TF Setup {}", __version__)),
-                guidance.LICENCE,
-                Disclosure(msg("Licences"), boxed(listed)),
-            )
+            Card(lead(msg("About TF Setup {}", __version__)), guidance.LICENCE, Disclosure(msg("Licences"), listed))
         )

@@ -7,19 +7,7 @@ from tfsetup_gui.gui.buttons import button
 from tfsetup_gui.gui.cards import Card, Glyph, Pill, entry
 from tfsetup_gui.gui.notices import Notice
 from tfsetup_gui.gui.page import Note, Page
-from tfsetup_gui.gui.widgets import (
-    STRETCH,
-    Disclosure,
-    Item,
-    Wrap,
-    boxed,
-    caption,
-    column,
-    halves,
-    label,
-    lead,
-    row,
-)
+from tfsetup_gui.gui.widgets import STRETCH, Disclosure, Item, Wrap, caption, column, halves, label, lead, row
 from tfsetup_gui.messages import msg, plural
 from tfsetup_gui.request import Install
 from tfsetup_gui.workflow import projects
@@ -104,4 +92,4 @@ class ProjectPage(Page):
 
 def _some(lines: Sequence[Item]) -> list[Item]:
     rest = lines[_SHOWN_AT_ONCE:]
-    return [*lines[:_SHOWN_AT_ONCE], Disclosure(msg("{} more", len(rest)), boxed(column(*rest))) if rest else None]
+    return [*lines[:_SHOWN_AT_ONCE], Disclosure(msg("{} more", len(rest)), column(*rest)) if rest else None]

@@ -14,7 +14,7 @@ from tfsetup_gui.gui.language import announce, tr
 from tfsetup_gui.gui.notices import error_card, finding_card, one_open
 from tfsetup_gui.gui.page import Page
 from tfsetup_gui.gui.status import StatusIcon
-from tfsetup_gui.gui.widgets import Disclosure, Slot, Wrap, boxed, caption, column, halves, label, row, rule, timer
+from tfsetup_gui.gui.widgets import Disclosure, Slot, Wrap, caption, column, halves, label, row, rule, timer
 from tfsetup_gui.messages import msg, one_per_line, with_arguments
 from tfsetup_gui.workflow import classic_method, installation
 from tfsetup_gui.workflow.flow import Flow
@@ -47,7 +47,7 @@ class ReviewPage(Page):
         self._plan = Slot()
         self.add(row(label(msg("Folder:"), wrap=False), browsing), self._plan)
         mirror = column(label(_MIRROR, tone="muted"), row(label(msg("Package index:"), wrap=False), index))
-        self.add(Disclosure(msg("Downloads slow or blocked? Use a mirror"), boxed(mirror)))
+        self.add(Disclosure(msg("Downloads slow or blocked? Use a mirror"), mirror))
 
     def begin(self) -> None:
         request, host = replace(self.flow.request, folder=typed_path(self.folder) or None), self.flow.machine.os

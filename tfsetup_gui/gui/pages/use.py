@@ -2,7 +2,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from urllib.parse import quote
 
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QFileDialog, QLayout, QWidget
 
 from tfsetup_gui.gui.buttons import button, folder_button, link_button
 from tfsetup_gui.gui.cards import Card
@@ -11,7 +11,7 @@ from tfsetup_gui.gui.launching import Asking
 from tfsetup_gui.gui.notices import Notice, finding_card
 from tfsetup_gui.gui.page import Note, Page
 from tfsetup_gui.gui.tables import Cell, form
-from tfsetup_gui.gui.widgets import STRETCH, Disclosure, at_left, boxed, column, row
+from tfsetup_gui.gui.widgets import STRETCH, Disclosure, at_left, column, row
 from tfsetup_gui.messages import msg
 from tfsetup_gui.request import (
     AddShortcuts,
@@ -63,7 +63,7 @@ class UsePage(Page):
             _wsl_card(guide),
             Card(
                 *(Disclosure(msg("Choose it in {}", editor), _steps(steps)) for editor, steps in guide.editors.items()),
-                Disclosure(msg("A first program"), boxed(example), opened=not installed),
+                Disclosure(msg("A first program"), example, opened=not installed),
                 spacing=4,
                 margin=12,
             ),
@@ -131,8 +131,8 @@ class UsePage(Page):
         Asking(self, self._outcome).offer(request, lambda kept: self._outcome.put(result(), *kept))
 
 
-def _steps(steps: Sequence[str]) -> QWidget:
-    return boxed(column(*(f"{number}. " + step for number, step in enumerate(steps, 1)), spacing=3))
+def _steps(steps: Sequence[str]) -> QLayout:
+    return column(*(f"{number}. " + step for number, step in enumerate(steps, 1)), spacing=3)
 
 
 def _wsl_card(guide: Guide) -> QWidget | None:
