@@ -102,6 +102,13 @@ class Page(QWidget):
         self.introduction.setVisible(bool(introduction))
         self.changed.emit()
 
+    def disable_while_busy(self, *parts: QWidget) -> None:
+        def follow() -> None:
+            for part in parts:
+                part.setEnabled(not self.job.running)
+
+        self.job.state_changed.connect(follow)
+
     def bring_into_view(self, widget: QWidget) -> None:
         """Its top, once it has been laid out."""
 

@@ -21,7 +21,7 @@ class DiskPage(Page):
         self._note, self._shown = Note(), Note()
         self._asking = Asking(self, self._note)
         self.add(self._note, self._shown)
-        self.job.state_changed.connect(lambda: self._shown.setEnabled(not self.job.running))
+        self.disable_while_busy(self._shown)
 
     def begin(self) -> None:
         self._shown.tell("running", msg("Looking…"))

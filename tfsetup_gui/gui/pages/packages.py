@@ -32,13 +32,8 @@ class PackagesPage(Page):
         self._note, self._list = Note(), Slot()
         self._asking = Asking(self, self._note)
         self.add(row(self.packages, self.packages.action), self._note, self._list)
-        self.job.state_changed.connect(self._lock)
+        self.disable_while_busy(self._list, self.packages.action)
         self.setFocusProxy(self.packages)
-
-    def _lock(self) -> None:
-        for part in (self._list, self.packages.action):
-            if part:
-                part.setEnabled(not self.job.running)
 
     def begin(self) -> None:
         self.job.start(self._environment.packages, self._show, self._asking.failed)

@@ -49,7 +49,7 @@ class RunPage(Page):
             if one.state == "installed":
                 self.python.addItem(tr(msg("{}: {}", one.name, one.setup.title)), one.python)
         self._choose(flow.known.python)
-        self._choices = form([(msg("File:"), browsing), (msg("Setup:"), self.python)])
+        choices = form([(msg("File:"), browsing), (msg("Setup:"), self.python)])
         self.output = text_box(msg("Output"), lines=9)
         self.output.setMaximumBlockCount(_SHOWN_LINES)
         self.output.hide()
@@ -57,8 +57,8 @@ class RunPage(Page):
         self._arrived: deque[str] = deque(maxlen=_SHOWN_LINES)
         self._drawing = timer(self, 100, self._draw)
         self._answer = DiagnosisView(self, self._machine, self._run_with)
-        self.add(Card(self._choices), self._answer, self.output)
-        self.job.state_changed.connect(lambda: self._choices.setEnabled(not self.job.running))
+        self.add(Card(choices), self._answer, self.output)
+        self.disable_while_busy(choices)
         self.setAcceptDrops(True)
         self.setFocusProxy(self.file)
 

@@ -25,13 +25,9 @@ class SetupsPage(FirstPage):
         self.list: SetupList | None = None
         asking = label(msg("A new course folder or notebook? Drop it here."), tone="muted", wrap=False)
         browse = button(msg("Set up for a course"), partial(flow.enter, "course"), "link")
-        self._zone = Card(centred(Glyph("drop"), asking, browse), fill=None, edge="edge", margin=10)
-        self.add(self.unfinished, self.course, self._note, self._cards, self._zone, self._chores)
-        self.job.state_changed.connect(self._lock)
-
-    def _lock(self) -> None:
-        for part in (self.unfinished, self.course, self._cards, self._zone, self._chores, self.corner):
-            part.setEnabled(not self.job.running)
+        zone = Card(centred(Glyph("drop"), asking, browse), fill=None, edge="edge", margin=10)
+        self.add(self.unfinished, self.course, self._note, self._cards, zone, self._chores)
+        self.disable_while_busy(self.unfinished, self.course, self._cards, zone, self._chores, self.corner)
 
     def come_back(self) -> None:
         self._note.put()

@@ -54,11 +54,11 @@ class UsePage(Page):
                 msg("Your script or notebook, with any error explained."),
             ),
         ]
-        self._actions = Card(form(self._additions(installed) if installed else opening))
+        actions = Card(form(self._additions(installed) if installed else opening))
         self.add(
             copy_field(msg("the path of Python"), guide.python),
             *map(finding_card, self._environment.notes),
-            self._actions,
+            actions,
             self._outcome,
             _wsl_card(guide),
             Card(
@@ -68,7 +68,7 @@ class UsePage(Page):
                 margin=12,
             ),
         )
-        self.job.state_changed.connect(lambda: self._actions.setEnabled(not self.job.running))
+        self.disable_while_busy(actions)
 
     def _additions(self, installed: Installed) -> list[tuple[Cell, Cell]]:
         def project() -> None:
