@@ -4,8 +4,6 @@ import os
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
-
 from tfsetup_gui.gui.buttons import button
 from tfsetup_gui.gui.job import Job
 from tfsetup_gui.gui.page import Note, Page
@@ -35,12 +33,8 @@ class FirstPage(Page):
         self._first_paint.stop()
         super().leave()
 
-    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        event.setAccepted(not self.is_guarded and any(url.isLocalFile() for url in event.mimeData().urls()))
-
-    def dropEvent(self, event: QDropEvent) -> None:
-        dropped = [url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()]
-        self.flow.enter("course", source=os.path.commonpath(dropped))
+    def take_files(self, paths: list[str]) -> None:
+        self.flow.enter("course", source=os.path.commonpath(paths))
 
     def look(self) -> None:
         """After the first paint, since it loads the engine."""

@@ -4,12 +4,13 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from tfsetup_gui.gui import theme
 from tfsetup_gui.gui.job import Job
 from tfsetup_gui.gui.language import announce, write
-from tfsetup_gui.gui.widgets import STRETCH, Item, Slot, add, column, label, row
+from tfsetup_gui.gui.widgets import STRETCH, Item, Slot, add, column, label, local_files, row
 from tfsetup_gui.messages import msg
 from tfsetup_gui.workflow.flow import Flow
 
@@ -138,6 +139,18 @@ class Page(QWidget):
 
     def go_on(self) -> None:
         self.flow.next()
+
+    def can_take_files(self) -> bool:
+        return not self.is_guarded
+
+    def take_files(self, paths: list[str]) -> None:
+        """For a page that accepts drops."""
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(self.can_take_files() and bool(local_files(event.mimeData())))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.take_files(local_files(event.mimeData()))
 
     def agrees(self, question: str, lines: Sequence[str], action: str, gist: Sequence[Item] = ()) -> bool:
         """A `gist` says what goes and what stays, for something that is taken away."""

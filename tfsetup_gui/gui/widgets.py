@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QObject, QRect, QSize, Qt, QTimer
+from PySide6.QtCore import QMimeData, QObject, QRect, QSize, Qt, QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QLabel, QLayout, QSizePolicy, QVBoxLayout, QWidget
 
@@ -57,6 +57,11 @@ def timer(parent: QObject, milliseconds: int, action: Callable[[], object], *, o
     made = QTimer(parent, singleShot=once, interval=milliseconds)
     made.timeout.connect(action)
     return made
+
+
+def local_files(data: QMimeData) -> list[str]:
+    """Among what is dropped or pasted."""
+    return [url.toLocalFile() for url in data.urls() if url.isLocalFile()]
 
 
 def _filled(layout: QBoxLayout, items: Sequence[Item], spacing: int, margins: Margins) -> None:

@@ -1,7 +1,6 @@
 import os
 from pathlib import Path
 
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QFileDialog
 
 from tfsetup_gui.gui import drawing
@@ -36,13 +35,8 @@ class CoursePage(Page):
         self.path.setAcceptDrops(False)
         self.setAcceptDrops(True)
 
-    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
-
-    def dropEvent(self, event: QDropEvent) -> None:
-        self.path.setText(
-            os.path.commonpath([url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()])
-        )
+    def take_files(self, paths: list[str]) -> None:
+        self.path.setText(os.path.commonpath(paths))
         self.go_on()
 
     def begin(self) -> None:

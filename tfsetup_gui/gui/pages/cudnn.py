@@ -2,7 +2,6 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path, PurePosixPath
 
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QFileDialog
 
 from tfsetup_gui.events import Task
@@ -170,12 +169,11 @@ class CudnnPage(GuidedPage[tuple[Presence, list[Path]]]):
         if picked := QFileDialog.getExistingDirectory(self, tr(msg("Choose cuDNN's unpacked folder"))):
             self.take(Path(picked))
 
-    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        is_ready = self.state is not None and not self.done and not self.job.running
-        event.setAccepted(is_ready and any(url.isLocalFile() for url in event.mimeData().urls()))
+    def can_take_files(self) -> bool:
+        return self.state is not None and not self.done and not self.job.running
 
-    def dropEvent(self, event: QDropEvent) -> None:
-        self.take(Path(next(url for url in event.mimeData().urls() if url.isLocalFile()).toLocalFile()))
+    def take_files(self, paths: list[str]) -> None:
+        self.take(Path(paths[0]))
 
 
 def _arrows(planned: CopyPlan) -> list[tuple[str, str]]:

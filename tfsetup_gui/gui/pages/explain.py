@@ -12,7 +12,7 @@ from tfsetup_gui.gui.fields import fixed_font
 from tfsetup_gui.gui.language import announce, tr
 from tfsetup_gui.gui.notices import Notice, error_card
 from tfsetup_gui.gui.page import Page
-from tfsetup_gui.gui.widgets import STRETCH, at_left, boxed, column, label, row, timer
+from tfsetup_gui.gui.widgets import STRETCH, at_left, boxed, column, label, local_files, row, timer
 from tfsetup_gui.messages import msg
 from tfsetup_gui.workflow import explanations, fixes, machines
 from tfsetup_gui.workflow.explanations import Diagnosis
@@ -33,7 +33,7 @@ class LogBox(QPlainTextEdit):
         return source.hasUrls() or source.hasText() or source.hasImage()
 
     def insertFromMimeData(self, source: QMimeData) -> None:
-        if paths := [url.toLocalFile() for url in source.urls() if url.isLocalFile()]:
+        if paths := local_files(source):
             self.dropped.emit(Path(paths[0]))
         elif source.hasImage() and (source.hasUrls() or not source.text().strip()):
             self.pictured.emit()

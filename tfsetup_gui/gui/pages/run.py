@@ -1,7 +1,6 @@
 from collections import deque
 from functools import cache
 
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QFileDialog
 
 from tfsetup_gui.errors import SetupError
@@ -65,12 +64,8 @@ class RunPage(Page):
     def _pick(self) -> str:
         return QFileDialog.getOpenFileName(self, filter="Python (*.py *.pyw *.ipynb)")[0]
 
-    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        event.setAccepted(not self.job.running and any(url.isLocalFile() for url in event.mimeData().urls()))
-
-    def dropEvent(self, event: QDropEvent) -> None:
-        dropped = next(url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile())
-        self.file.setText(str(runs.located(dropped)))
+    def take_files(self, paths: list[str]) -> None:
+        self.file.setText(str(runs.located(paths[0])))
 
     def _choose(self, python: str | None) -> None:
         if python and self.python.findData(python) < 0:
