@@ -5,11 +5,12 @@ from pathlib import Path
 
 from PySide6.QtCore import QPointF, QTimer
 from PySide6.QtGui import QFont, QFontDatabase, QGuiApplication, QPaintEvent
-from PySide6.QtWidgets import QComboBox, QFileDialog, QHBoxLayout, QLineEdit, QPlainTextEdit, QPushButton, QWidget
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QPlainTextEdit, QPushButton
 
 from tfsetup_gui.gui import drawing, theme
 from tfsetup_gui.gui.buttons import button
 from tfsetup_gui.gui.language import announce, tr, write
+from tfsetup_gui.gui.pickers import browse_button
 from tfsetup_gui.gui.widgets import row
 from tfsetup_gui.messages import msg
 
@@ -17,6 +18,9 @@ from tfsetup_gui.messages import msg
 class Field(QLineEdit):
     action: QPushButton | None = None
     """What Enter presses. Without one, it is the window's Next."""
+
+    def show_path(self, path: Path) -> None:
+        self.setText(str(path))
 
 
 class Menu(QComboBox):
@@ -34,18 +38,9 @@ class Menu(QComboBox):
 def path_field(name: str, text: str, pick: Callable[[], str] | None) -> tuple[Field, QHBoxLayout]:
     """With a Browse button, unless there is nothing to `pick` with."""
 
-    def browse() -> None:
-        if pick and (picked := pick()):
-            field.setText(str(Path(picked)))
-
     field = Field(text)
     announce(field, name)
-    return field, row(field, button(msg("Browse…"), browse) if pick else None)
-
-
-def pick_python(page: QWidget) -> str:
-    kinds = "Python (python*);;" + msg("All files (*)")
-    return QFileDialog.getOpenFileName(page, tr(msg("Choose a Python")), filter=tr(kinds))[0]
+    return field, row(field, browse_button(msg("Browse…"), pick, field.show_path) if pick else None)
 
 
 def typed_path(field: QLineEdit) -> str:

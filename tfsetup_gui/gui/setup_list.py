@@ -6,18 +6,16 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtWidgets import QFileDialog
-
 from tfsetup_gui import text
 from tfsetup_gui.errors import SetupError
 from tfsetup_gui.events import Task
 from tfsetup_gui.gui.buttons import Button, button
 from tfsetup_gui.gui.dialogs import goes_and_stays, without_paths
 from tfsetup_gui.gui.job import Job
-from tfsetup_gui.gui.language import tr
 from tfsetup_gui.gui.launching import Launcher
 from tfsetup_gui.gui.notices import Notice, error_card
 from tfsetup_gui.gui.page import Page
+from tfsetup_gui.gui.pickers import browse_button, pick_folder
 from tfsetup_gui.gui.setup_card import SetupCard
 from tfsetup_gui.gui.widgets import Item, Slot, Wrap, at_left, timer
 from tfsetup_gui.messages import msg, sentences
@@ -100,10 +98,11 @@ class SetupList:
         def offering(words: str, glyph: str, request: Request, action: str, done: str, **how: Any) -> Button:
             return button(words, partial(self._offer, request, action, done, **how), "link", glyph)
 
+        pick = partial(pick_folder, self._page, msg("Which folder is the setup in?"))
         undo = Undo(tuple(one.id for one in found.latest))
         buttons = [
             offering(msg("&Undo the latest change…"), "undo", undo, msg("Undo"), msg("Undone")),
-            button(msg("&Find a setup…"), self._browse, "link", "folder"),
+            browse_button(msg("&Find a setup…"), pick, self.take_up, "link", "folder"),
             offering(
                 msg("&Keep TF Setup in the Start menu…"),
                 "plus",
@@ -117,10 +116,6 @@ class SetupList:
             words, done = msg("Delete the Linux {}…", name), msg("Removed {}", name)
             buttons.append(offering(words, "bin", DeleteLinux(name), msg("Delete everything in it"), done))
         return [one for at, one in enumerate(buttons) if at >= len(wanted) or wanted[at]]
-
-    def _browse(self) -> None:
-        if picked := QFileDialog.getExistingDirectory(self._page, tr(msg("Which folder is the setup in?"))):
-            self.take_up(Path(picked))
 
     def take_up(self, folder: Path) -> None:
         self._check(partial(installation.to_take_up, folder))

@@ -1,13 +1,12 @@
 import os
 from pathlib import Path
 
-from PySide6.QtWidgets import QFileDialog
-
 from tfsetup_gui.gui import drawing
 from tfsetup_gui.gui.buttons import button
 from tfsetup_gui.gui.cards import Card, entry, tile
 from tfsetup_gui.gui.fields import path_field, typed_path
 from tfsetup_gui.gui.page import Note, Page
+from tfsetup_gui.gui.pickers import browse_button, pick_file, pick_folder
 from tfsetup_gui.gui.widgets import centred, lead
 from tfsetup_gui.messages import msg
 from tfsetup_gui.workflow.flow import Flow
@@ -21,10 +20,8 @@ class CoursePage(Page):
             msg("Set up for a course"),
             msg("Choose the course's folder or zip, a notebook, a list of packages, a course file or a pack."),
         )
-        self.path, browsing = path_field(
-            msg("Course file"), flow.known.source or "", lambda: QFileDialog.getOpenFileName(self)[0]
-        )
-        browsing.addWidget(button(msg("Choose a f&older…"), self._browse_folder))
+        self.path, browsing = path_field(msg("Course file"), flow.known.source or "", lambda: pick_file(self))
+        browsing.addWidget(browse_button(msg("Choose a f&older…"), lambda: pick_folder(self), self.path.show_path))
         self.path.textChanged.connect(lambda: self.changed.emit())
         self._note = Note()
         (asking := lead(msg("Drop it here, or choose it below"))).setAlignment(drawing.CENTRE)
@@ -42,10 +39,6 @@ class CoursePage(Page):
     def begin(self) -> None:
         if self.flow.known.source:  # It was dropped on the first page.
             self.go_on()
-
-    def _browse_folder(self) -> None:
-        if picked := QFileDialog.getExistingDirectory(self):
-            self.path.setText(str(Path(picked)))
 
     def can_go_on(self) -> bool:
         return bool(typed_path(self.path)) and not self.job.running

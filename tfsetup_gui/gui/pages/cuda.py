@@ -1,15 +1,15 @@
 import os
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QFileDialog
 
 from tfsetup_gui.gui.buttons import Button, button, link_button
 from tfsetup_gui.gui.cards import Card
 from tfsetup_gui.gui.guided import GuidedPage
-from tfsetup_gui.gui.language import tr
 from tfsetup_gui.gui.notices import Notice, finding_card
+from tfsetup_gui.gui.pickers import browse_button, pick_folder
 from tfsetup_gui.gui.tables import table
 from tfsetup_gui.gui.widgets import Item, Wrap
 from tfsetup_gui.messages import msg
@@ -75,10 +75,11 @@ class CudaPage(GuidedPage[list[Judged]]):
             yield msg("TF Setup can download NVIDIA's installer (about 3 GB), check it, and start it.")
         else:
             self.open_by_hand()
+        pick = partial(pick_folder, self, msg("Where is the CUDA Toolkit?"))
         yield Wrap(
             button(msg("&Do it for me"), self._download, "main") if can_download else None,
             self._page_button(),
-            button(msg("It is in another &folder…"), self._browse),
+            browse_button(msg("It is in another &folder…"), pick, self.use_folder),
         )
 
     def _page_button(self) -> Button:
@@ -108,10 +109,6 @@ class CudaPage(GuidedPage[list[Judged]]):
             started,
             self._page_button,
         )
-
-    def _browse(self) -> None:
-        if picked := QFileDialog.getExistingDirectory(self, tr(msg("Where is the CUDA Toolkit?"))):
-            self.use_folder(Path(picked))
 
     def use_folder(self, folder: Path) -> None:
         def accepted(found: Toolkit) -> None:

@@ -2,16 +2,14 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path, PurePosixPath
 
-from PySide6.QtWidgets import QFileDialog
-
 from tfsetup_gui.events import Task
 from tfsetup_gui.gui.buttons import Button, button, check_box, folder_button, link_button
 from tfsetup_gui.gui.cards import Card
 from tfsetup_gui.gui.fields import copy_field
 from tfsetup_gui.gui.folders import FolderPicture
 from tfsetup_gui.gui.guided import GuidedPage
-from tfsetup_gui.gui.language import tr
 from tfsetup_gui.gui.notices import Notice, finding_card, one_open
+from tfsetup_gui.gui.pickers import browse_button, pick_file, pick_folder
 from tfsetup_gui.gui.tables import grid_view
 from tfsetup_gui.gui.widgets import Disclosure, Item, at_left, label, row
 from tfsetup_gui.messages import msg, plural
@@ -20,6 +18,7 @@ from tfsetup_gui.workflow.classic_method import CUDNN_PAGE, NVIDIA_LICENCES, Cop
 from tfsetup_gui.workflow.flow import Flow
 from tfsetup_gui.workflow.proposals import Proposal
 
+_ARCHIVES = "cuDNN (*.zip *.tgz *.tar.xz *.tar.gz *.whl);;" + msg("All files (*)")
 _ACTIONS = {"add": msg("New"), "replace": msg("Replaces a file, which is kept"), "same": msg("There already")}
 
 
@@ -94,13 +93,15 @@ class CudnnPage(GuidedPage[tuple[Presence, list[Path]]]):
             )
             for path in downloaded
         ]
+        archive_dialog = partial(pick_file, self, msg("Choose cuDNN's archive"), _ARCHIVES)
+        folder_dialog = partial(pick_folder, self, msg("Choose cuDNN's unpacked folder"))
         yield Card(
             label(msg("Have it already?"), bold=True),
             *found,
             msg("Drop the archive, its unpacked folder or NVIDIA's wheel on this page, or choose it."),
             at_left(
-                button(msg("Choose a &file…"), self._browse),
-                button(msg("Choose a f&older…"), self._browse_folder),
+                browse_button(msg("Choose a &file…"), archive_dialog, self.take),
+                browse_button(msg("Choose a f&older…"), folder_dialog, self.take),
             ),
         )
 
@@ -159,15 +160,6 @@ class CudnnPage(GuidedPage[tuple[Presence, list[Path]]]):
             prepared.close()
 
         self.act(msg("Copying and comparing…"), work, lambda _: self._discard())
-
-    def _browse(self) -> None:
-        kinds = "cuDNN (*.zip *.tgz *.tar.xz *.tar.gz *.whl);;" + msg("All files (*)")
-        if picked := QFileDialog.getOpenFileName(self, tr(msg("Choose cuDNN's archive")), filter=tr(kinds))[0]:
-            self.take(Path(picked))
-
-    def _browse_folder(self) -> None:
-        if picked := QFileDialog.getExistingDirectory(self, tr(msg("Choose cuDNN's unpacked folder"))):
-            self.take(Path(picked))
 
     def can_take_files(self) -> bool:
         return self.state is not None and not self.done and not self.job.running

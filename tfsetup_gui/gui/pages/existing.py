@@ -1,9 +1,10 @@
 from PySide6.QtWidgets import QListWidget
 
 from tfsetup_gui.gui.buttons import button
-from tfsetup_gui.gui.fields import path_field, pick_python
+from tfsetup_gui.gui.fields import path_field
 from tfsetup_gui.gui.language import announce, tr
 from tfsetup_gui.gui.page import Note, Page
+from tfsetup_gui.gui.pickers import pick_python
 from tfsetup_gui.gui.widgets import at_left, label, row
 from tfsetup_gui.messages import msg
 from tfsetup_gui.model import Python

@@ -3,7 +3,7 @@ from functools import cache
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData, Signal
-from PySide6.QtWidgets import QFileDialog, QPlainTextEdit
+from PySide6.QtWidgets import QPlainTextEdit
 
 from tfsetup_gui.events import Task
 from tfsetup_gui.gui.buttons import button
@@ -12,6 +12,7 @@ from tfsetup_gui.gui.fields import fixed_font
 from tfsetup_gui.gui.language import announce, tr
 from tfsetup_gui.gui.notices import Notice, error_card
 from tfsetup_gui.gui.page import Page
+from tfsetup_gui.gui.pickers import browse_button, pick_file
 from tfsetup_gui.gui.widgets import STRETCH, at_left, boxed, column, label, local_files, row, timer
 from tfsetup_gui.messages import msg
 from tfsetup_gui.workflow import explanations, fixes, machines
@@ -65,7 +66,7 @@ class ExplainPage(Page):
         self._script: str | None = None
         self._answer = DiagnosisView(self, self._machine, self._run)
         actions = row(
-            button(msg("Open a &file…"), self._browse),
+            browse_button(msg("Open a &file…"), lambda: pick_file(self), self.take_file),
             button(msg("C&lear"), self.log.clear),
             STRETCH,
             label(msg("Nothing to paste?"), wrap=False),
@@ -75,10 +76,6 @@ class ExplainPage(Page):
         self.add(asking, self._answer)
         self.job.state_changed.connect(lambda: asking.setEnabled(not self.is_guarded))
         self.setFocusProxy(self.log)
-
-    def _browse(self) -> None:
-        if picked := QFileDialog.getOpenFileName(self)[0]:
-            self.take_file(Path(picked))
 
     def take_file(self, path: Path) -> None:
         self._explain(lambda task: explanations.of_file(path, task, self._machine))

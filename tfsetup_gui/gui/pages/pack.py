@@ -1,14 +1,13 @@
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtWidgets import QFileDialog
-
 from tfsetup_gui.errors import SetupError
 from tfsetup_gui.gui.buttons import check_box, folder_button, link_button
 from tfsetup_gui.gui.cards import Card
 from tfsetup_gui.gui.fields import Menu, path_field, text_box, typed_path
 from tfsetup_gui.gui.notices import Notice
 from tfsetup_gui.gui.page import Note, Page
+from tfsetup_gui.gui.pickers import pick_file, pick_folder
 from tfsetup_gui.gui.progress import Progress
 from tfsetup_gui.gui.tables import form
 from tfsetup_gui.gui.widgets import at_left, label, timer
@@ -37,9 +36,9 @@ class PackPage(Page):
             flow, msg("Make a pack for your class"), msg("Each student's own GPU decides what they get from it.")
         )
         self._planned: Proposal[Any] | None = None
-        self.course, course_row = path_field(msg("Course file"), "", lambda: QFileDialog.getOpenFileName(self)[0])
+        self.course, course_row = path_field(msg("Course file"), "", lambda: pick_file(self))
         self.folder, folder_row = path_field(
-            msg("The pack's folder"), str(Path.home() / "tfsetup-pack"), lambda: QFileDialog.getExistingDirectory(self)
+            msg("The pack's folder"), str(Path.home() / "tfsetup-pack"), lambda: pick_folder(self)
         )
         self.students = Menu(msg("Students have"), _CLASSES)
         self._form = form(

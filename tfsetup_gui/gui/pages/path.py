@@ -3,9 +3,10 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from tfsetup_gui.gui.buttons import button
-from tfsetup_gui.gui.fields import copy_field, pick_python
+from tfsetup_gui.gui.fields import copy_field
 from tfsetup_gui.gui.guided import GuidedPage
 from tfsetup_gui.gui.notices import Notice, finding_card, one_open
+from tfsetup_gui.gui.pickers import pick_python
 from tfsetup_gui.gui.tables import grid_view
 from tfsetup_gui.gui.widgets import STRETCH, Item, at_left, column, label, row
 from tfsetup_gui.messages import msg, sentences

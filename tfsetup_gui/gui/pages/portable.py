@@ -1,10 +1,9 @@
-from PySide6.QtWidgets import QFileDialog
-
 from tfsetup_gui.gui.cards import Card
-from tfsetup_gui.gui.fields import copy_field, path_field, pick_python, typed_path
+from tfsetup_gui.gui.fields import copy_field, path_field, typed_path
 from tfsetup_gui.gui.language import tr
 from tfsetup_gui.gui.notices import Notice, finding_card, one_open
 from tfsetup_gui.gui.page import Note, Page
+from tfsetup_gui.gui.pickers import pick_file, pick_python
 from tfsetup_gui.gui.tables import form
 from tfsetup_gui.messages import msg
 from tfsetup_gui.request import CopyModel
@@ -25,7 +24,7 @@ class PortablePage(Page):
                 "TF Setup writes a copy that names no device, and loads it to be sure. The original is not touched."
             ),
         )
-        self.model, model_row = path_field(msg("Model"), "", lambda: QFileDialog.getOpenFileName(self)[0])
+        self.model, model_row = path_field(msg("Model"), "", lambda: pick_file(self))
         self.python, python_row = path_field("Python", flow.known.python or "", lambda: pick_python(self))
         self.python.setPlaceholderText(tr(msg("Leave empty to use your newest setup")))
         self.model.textChanged.connect(lambda: self.changed.emit())

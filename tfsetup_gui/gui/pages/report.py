@@ -1,11 +1,10 @@
 from pathlib import Path
 
-from PySide6.QtWidgets import QFileDialog
-
 from tfsetup_gui.events import Task
 from tfsetup_gui.gui.buttons import button
 from tfsetup_gui.gui.fields import copy_button, text_box
 from tfsetup_gui.gui.page import Note, Page
+from tfsetup_gui.gui.pickers import pick_new_file
 from tfsetup_gui.gui.widgets import Slot, at_left
 from tfsetup_gui.messages import msg
 from tfsetup_gui.workflow import machines, reports
@@ -47,7 +46,7 @@ class ReportPage(Page):
 
     def _save(self) -> None:
         content = self.report.toPlainText()
-        if picked := QFileDialog.getSaveFileName(self, dir=str(Path.home() / "tfsetup-report.md"))[0]:
+        if picked := pick_new_file(self, "tfsetup-report.md"):
             self.job.start(
                 lambda task: Path(picked).write_text(content, "utf-8"),
                 lambda _: self._note.tell("good", msg("Saved"), picked),

@@ -2,7 +2,6 @@ import os
 from pathlib import Path
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QFileDialog
 
 from tfsetup_gui import text
 from tfsetup_gui.errors import SetupError
@@ -13,6 +12,7 @@ from tfsetup_gui.gui.fields import Field, path_field, text_box, typed_path
 from tfsetup_gui.gui.language import announce, tr
 from tfsetup_gui.gui.notices import error_card, finding_card, one_open
 from tfsetup_gui.gui.page import Page
+from tfsetup_gui.gui.pickers import pick_folder
 from tfsetup_gui.gui.status import StatusIcon
 from tfsetup_gui.gui.widgets import Disclosure, Slot, Wrap, caption, column, halves, label, row, rule, timer
 from tfsetup_gui.messages import msg, one_per_line, with_arguments
@@ -75,7 +75,7 @@ class ReviewPage(Page):
     def _pick(self) -> str:
         typed = Path(typed_path(self.folder))
         start = next((one for one in (typed, *typed.parents) if os.path.isdir(one)), typed)
-        picked = QFileDialog.getExistingDirectory(self, tr(msg("Where should the setup go?")), str(start))
+        picked = pick_folder(self, msg("Where should the setup go?"), str(start))
         return picked and str(installation.usual_folder(self.flow.request, Path(picked)))
 
     def _planned(self, plan: Plan, toolkit_bytes: int) -> None:

@@ -1,8 +1,6 @@
 from collections import deque
 from functools import cache
 
-from PySide6.QtWidgets import QFileDialog
-
 from tfsetup_gui.errors import SetupError
 from tfsetup_gui.events import Event, Output, Task
 from tfsetup_gui.gui.buttons import button
@@ -12,6 +10,7 @@ from tfsetup_gui.gui.fields import Menu, path_field, text_box, typed_path
 from tfsetup_gui.gui.language import tr
 from tfsetup_gui.gui.notices import Notice, error_card
 from tfsetup_gui.gui.page import Page
+from tfsetup_gui.gui.pickers import pick_file
 from tfsetup_gui.gui.tables import form
 from tfsetup_gui.gui.widgets import at_left, caption, timer
 from tfsetup_gui.messages import msg
@@ -62,7 +61,7 @@ class RunPage(Page):
         self.setFocusProxy(self.file)
 
     def _pick(self) -> str:
-        return QFileDialog.getOpenFileName(self, filter="Python (*.py *.pyw *.ipynb)")[0]
+        return pick_file(self, kinds="Python (*.py *.pyw *.ipynb)")
 
     def take_files(self, paths: list[str]) -> None:
         self.file.setText(str(runs.located(paths[0])))

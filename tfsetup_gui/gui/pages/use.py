@@ -2,7 +2,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from urllib.parse import quote
 
-from PySide6.QtWidgets import QFileDialog, QLayout, QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from tfsetup_gui.gui.buttons import button, folder_button, link_button
 from tfsetup_gui.gui.cards import Card
@@ -10,6 +10,7 @@ from tfsetup_gui.gui.fields import copy_button, copy_field, path_field, text_box
 from tfsetup_gui.gui.launching import Asking
 from tfsetup_gui.gui.notices import Notice, finding_card
 from tfsetup_gui.gui.page import Note, Page
+from tfsetup_gui.gui.pickers import pick_folder, pick_new_file
 from tfsetup_gui.gui.tables import Cell, form
 from tfsetup_gui.gui.widgets import STRETCH, Disclosure, at_left, column, row
 from tfsetup_gui.messages import msg
@@ -91,11 +92,7 @@ class UsePage(Page):
             done = msg("Your Start menu has “{}”", additions.title(installed))
             self._offer(AddShortcuts(installed.python), lambda: Notice("good", done))
 
-        self.folder, browsing = path_field(
-            msg("The project's folder"),
-            self._guide.project,
-            lambda: QFileDialog.getExistingDirectory(self),
-        )
+        self.folder, browsing = path_field(msg("The project's folder"), self._guide.project, lambda: pick_folder(self))
         self.folder.action = button(msg("Create a starter &project"), project)
 
         def editor() -> None:
@@ -106,7 +103,7 @@ class UsePage(Page):
             self._offer(PointEditor(installed.python), done)
 
         def export() -> None:
-            if picked := QFileDialog.getSaveFileName(self, dir=str(Path.home() / "course.toml"))[0]:
+            if picked := pick_new_file(self, "course.toml"):
                 self._offer(ExportCourse(installed.name, picked), lambda: Notice("good", msg("Saved"), picked))
 
         folder = Path(installed.fit.folder if installed.fit else "")
