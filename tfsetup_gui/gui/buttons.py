@@ -124,14 +124,15 @@ class CheckBox(QCheckBox):
             brush.words(area, self.text(), ink, drawing.LEFT.value | _mnemonics(self))
 
 
-def button(text: str, action: Callable[[], object], kind: Kind = "plain", glyph: str = "") -> Button:
-    write(widget := Button(kind, glyph), text)
+def button(text: str, action: Callable[[], object], kind: Kind = "plain", glyph: str = "", height: int = 38) -> Button:
+    write(widget := Button(kind, glyph, height), text)
     widget.clicked.connect(lambda: action())
     return widget
 
 
-def check_box(text: str) -> QCheckBox:
+def check_box(text: str, ticked: bool = False) -> QCheckBox:
     write(widget := CheckBox(), text)
+    widget.setChecked(ticked)
     widget.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
     return widget
 

@@ -19,6 +19,10 @@ class Field(QLineEdit):
     action: QPushButton | None = None
     """What Enter presses. Without one, it is the window's Next."""
 
+    def __init__(self, name: str, text: str = "", example: str = "") -> None:
+        super().__init__(text, placeholderText=tr(example))
+        announce(self, name)
+
     def show_path(self, path: Path) -> None:
         self.setText(str(path))
 
@@ -38,8 +42,7 @@ class Menu(QComboBox):
 def path_field(name: str, text: str, pick: Callable[[], str] | None) -> tuple[Field, QHBoxLayout]:
     """With a Browse button, unless there is nothing to `pick` with."""
 
-    field = Field(text)
-    announce(field, name)
+    field = Field(name, text)
     return field, row(field, browse_button(msg("Browse…"), pick, field.show_path) if pick else None)
 
 
@@ -77,8 +80,7 @@ def copy_button(name: str, text: Callable[[], str]) -> QPushButton:
 
 
 def copy_field(name: str, text: str) -> QHBoxLayout:
-    field = Field(text)
-    announce(field, name)
+    field = Field(name, text)
     field.action = copy_button(name, field.text)
     field.setReadOnly(True)
     field.setCursorPosition(0)

@@ -1,6 +1,7 @@
 """The side of the window: the steps during a setup, and otherwise the way to each part of the app."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPaintEvent
@@ -9,7 +10,7 @@ from PySide6.QtWidgets import QFrame, QLayout, QSizePolicy, QWidget
 from tfsetup_gui.bundled import resource
 from tfsetup_gui.gui import drawing, language, theme
 from tfsetup_gui.gui.buttons import Button, button
-from tfsetup_gui.gui.language import announce, write
+from tfsetup_gui.gui.language import announce
 from tfsetup_gui.gui.theme import px
 from tfsetup_gui.gui.widgets import STRETCH, Item, Slot, at_left, caption, column, label, row
 from tfsetup_gui.messages import msg
@@ -48,13 +49,11 @@ def language_button(flow: Flow) -> Button:
     return button(language.NAMES[other], switch, "quiet", "globe")
 
 
-class _Place(Button):
-    def __init__(self, words: str, glyph: str, action: Callable[[], object], is_current: bool = False) -> None:
-        super().__init__("quiet", glyph, 42)
-        write(self, words)
-        self.clicked.connect(lambda: action())
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        self.is_flush, self.is_current = True, is_current
+def _place(words: str, glyph: str, action: Callable[[], object], is_current: bool = False) -> Button:
+    place = button(words, action, "quiet", glyph, 42)
+    place.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+    place.is_flush, place.is_current = True, is_current
+    return place
 
 
 class _Step(QWidget):
@@ -97,24 +96,21 @@ class Rail(QFrame):
         if state == self._shown:
             return
         self._shown = state
-        home = ("layers", msg("My setups")) if has_setups() else ("home", msg("Start page"))
+        home = (msg("My setups"), "layers") if has_setups() else (msg("Start page"), "home")
         if flow.steps:
             self._top.setEnabled(True)
             self._top.setMaximumHeight(px(58) * len(flow.steps))
             self._top.put(*self._steps(verdict))
-            help = _Place(msg("Help"), "help", lambda: flow.go("help"))
-            self._bottom.put(_Place(home[1], home[0], flow.start), help)
+            help = _place(msg("Help"), "help", lambda: flow.go("help"))
+            self._bottom.put(_place(*home, flow.start), help)
             return
         self._top.setMaximumHeight(px(200))
         section = flow.visits[1].page if flow.visits[1:] else ""
-        places = [_Place(words, glyph, self._opening(page), page == section) for page, glyph, words in _PLACES]
+        places = [_place(words, glyph, partial(flow.start, page), page == section) for page, glyph, words in _PLACES]
         at_home = not any(one.is_current for one in places)
-        self._top.put(_Place(home[1], home[0], flow.start, at_home and has_setups()), *places, STRETCH)
+        self._top.put(_place(*home, flow.start, at_home and has_setups()), *places, STRETCH)
         self._bottom.put(at_left(language_button(flow)))
         announce(self, "")
-
-    def _opening(self, page: str) -> Callable[[], None]:
-        return lambda: self._flow.start(page)
 
     def _steps(self, verdict: str | None) -> list[Item]:
         flow = self._flow

@@ -9,7 +9,6 @@ from tfsetup_gui.errors import SetupError
 from tfsetup_gui.gui.buttons import button, check_box
 from tfsetup_gui.gui.cards import Card
 from tfsetup_gui.gui.fields import Field, Menu
-from tfsetup_gui.gui.language import announce
 from tfsetup_gui.gui.notices import Notice, colab_buttons, error_card, finding_card, one_open
 from tfsetup_gui.gui.options import Option
 from tfsetup_gui.gui.page import Aside, Page
@@ -36,14 +35,11 @@ class ChoosePage(Page):
     def __init__(self, flow: Flow) -> None:
         super().__init__(flow, msg("How should TensorFlow run?"), msg("Not sure? Keep the one that is ticked."))
         self._machine, wishes = flow.machine, flow.known.wishes or Wishes()
-        self._ticked = {name: check_box(_EXTRAS.get(name, name)) for name in (*EXTRAS, *OFFERED)}
-        for extra in EXTRAS:
-            self._ticked[extra].setChecked(True)
+        self._ticked = {name: check_box(_EXTRAS.get(name, name), name in EXTRAS) for name in (*EXTRAS, *OFFERED)}
         self.needs = Menu(msg("My course needs"), (msg("My course needs: {}", need) for need in _NEEDS))
         self.needs.setCurrentIndex(len(_NEEDS) - 1 if wishes.tensorflow else int(wishes.keras3))
-        self.version = Field(wishes.tensorflow or "", placeholderText="2.15")
+        self.version = Field(msg("The version of TensorFlow"), wishes.tensorflow or "", "2.15")
         self.version.setMaximumWidth(120)
-        announce(self.version, msg("The version of TensorFlow"))
         self._typing = boxed(at_left(label(msg("The version of TensorFlow:"), wrap=False), self.version))
         self.needs.currentIndexChanged.connect(self._offer)
         self.version.textChanged.connect(self._offer)
@@ -52,10 +48,8 @@ class ChoosePage(Page):
         # Without a group, a click would untick an option that stands alone.
         self._group = QButtonGroup(self)
         self._refusal, self._options, self._notices, self._details = Slot(), Slot(12), Slot(), Slot()
-        offered = [name for name in self._ticked if name in EXTRAS or not flow.known.source]
-        self._extras = Wrap(
-            label(msg("Also install:"), wrap=False), *map(self._ticked.__getitem__, offered), spacing=12
-        )
+        offered = [box for name, box in self._ticked.items() if name in EXTRAS or not flow.known.source]
+        self._extras = Wrap(label(msg("Also install:"), wrap=False), *offered, spacing=12)
         self.add(self._typing, self._refusal, self._options, self._extras, self._notices, self._details)
         self._typing.hide()
         self._recommend: Callable[[Machine, Wishes], Recommendation] = recommend

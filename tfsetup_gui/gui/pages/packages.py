@@ -26,8 +26,7 @@ class PackagesPage(Page):
             msg("Packages in {}", self._environment.own_setup().name),
             msg("Type their names, or paste a pip command. TF Setup picks versions that suit this TensorFlow."),
         )
-        self.packages = Field(placeholderText="pandas opencv-python")
-        announce(self.packages, msg("Packages to add"))
+        self.packages = Field(msg("Packages to add"), example="pandas opencv-python")
         self.packages.action = button(msg("&Add packages"), self._add, "main", "plus")
         self._note, self._list = Note(), Slot()
         self._asking = Asking(self, self._note)

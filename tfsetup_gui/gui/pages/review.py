@@ -9,7 +9,7 @@ from tfsetup_gui.gui.buttons import button, link_button
 from tfsetup_gui.gui.cards import Card, Glyph, entry, figure
 from tfsetup_gui.gui.dialogs import without_paths
 from tfsetup_gui.gui.fields import Field, path_field, text_box, typed_path
-from tfsetup_gui.gui.language import announce, tr
+from tfsetup_gui.gui.language import tr
 from tfsetup_gui.gui.notices import error_card, finding_card, one_open
 from tfsetup_gui.gui.page import Page
 from tfsetup_gui.gui.pickers import pick_folder
@@ -41,8 +41,7 @@ class ReviewPage(Page):
         self.folder, browsing = path_field(msg("Folder"), folder, pick)
         self._pause = timer(self, 300, self.begin, once=True)
         self.folder.textChanged.connect(self._edited)
-        index = Field(flow.known.index, placeholderText="https://mirror.example/simple")
-        announce(index, msg("Package index"))
+        index = Field(msg("Package index"), flow.known.index, "https://mirror.example/simple")
         index.textChanged.connect(lambda typed: flow.learn(index=typed))
         self._plan = Slot()
         self.add(row(label(msg("Folder:"), wrap=False), browsing), self._plan)

@@ -39,8 +39,7 @@ class SettingsPage(Page):
         return self._tuning is not None and not self.job.running and self._wanted() != self._tuning.current
 
     def _box(self, words: str, ticked: bool) -> QCheckBox:
-        box = check_box(words)
-        box.setChecked(ticked)
+        box = check_box(words, ticked)
         box.toggled.connect(self._edited)
         return box
 

@@ -2,10 +2,9 @@ from functools import partial
 
 from tfsetup_gui.gui import drawing, theme
 from tfsetup_gui.gui.art import Chip
-from tfsetup_gui.gui.buttons import Button, button
+from tfsetup_gui.gui.buttons import button
 from tfsetup_gui.gui.cards import Card, Glyph, Panel, Way, tile
 from tfsetup_gui.gui.first_page import FirstPage
-from tfsetup_gui.gui.language import write
 from tfsetup_gui.gui.rail import brand, language_button
 from tfsetup_gui.gui.widgets import STRETCH, at_left, centred, column, label, lead, row, rule
 from tfsetup_gui.messages import msg
@@ -26,8 +25,7 @@ class StartPage(FirstPage):
     def _lay_out(self) -> None:
         enter = self.flow.enter
         self.heading.setFont(theme.font(theme.DISPLAY, bold=True))
-        write(go := Button("main", "arrow", 52), msg("&Set up TensorFlow"))
-        go.clicked.connect(lambda: enter("check"))
+        go = button(msg("&Set up TensorFlow"), partial(enter, "check"), "main", "arrow", 52)
         promise = row(
             Glyph("shield", "good", size=18),
             label(msg("You see every change first, and you can undo it."), tone="muted"),
