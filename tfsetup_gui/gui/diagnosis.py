@@ -36,7 +36,7 @@ class DiagnosisView(QWidget):
         self._outcome, self._cards = Slot(), Slot()
         self._script: str | None = None
         self.setLayout(column(self._outcome, self._cards, spacing=10))
-        page.job.state_changed.connect(lambda: self._cards.setEnabled(not page.is_guarded))
+        page.disable_while_busy(self._cards, only_if_guarded=True)
 
     def put(self, *items: Item) -> None:
         """In place of a diagnosis."""

@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QTimer
-
 from tfsetup_gui.errors import SetupError
 from tfsetup_gui.events import Task
 from tfsetup_gui.gui.buttons import Button, button
@@ -35,6 +33,8 @@ class GuidedPage(Page, Generic[State]):
         self.status, self.outcome, self.body, self._by_hand = Note(), Note(), Slot(), Slot()
         self._hand = Disclosure(msg("Do it by hand"), self._by_hand)
         self.add(self.status, self.outcome, self.body, self._hand)
+        self.disable_while_busy(self.body)
+        self.job.state_changed.connect(self.recheck)
         self.status.tell("running", msg("Looking…"))
 
     def look(self) -> State:
@@ -114,17 +114,12 @@ class GuidedPage(Page, Generic[State]):
     ) -> None:
         """`ways_on` make the buttons to offer if it fails."""
 
-        def ended(then: Callable[[], object]) -> None:
+        def succeeded(result: T) -> None:
             self.outcome.put()
-            self.body.setEnabled(True)
-            then()
-            QTimer.singleShot(0, self, self.recheck)
+            done(result)
+
+        def failed(error: SetupError) -> None:
+            self.outcome.fail(error, *(make() for make in ways_on))
 
         self._watch.abandon()
-        self.body.setEnabled(False)
-        self.job.start(
-            work,
-            lambda result: ended(lambda: done(result)),
-            lambda error: ended(lambda: self.outcome.fail(error, *(make() for make in ways_on))),
-            self.outcome.follow(doing),
-        )
+        self.job.start(work, succeeded, failed, self.outcome.follow(doing))

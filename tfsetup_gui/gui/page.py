@@ -103,10 +103,10 @@ class Page(QWidget):
         self.introduction.setVisible(bool(introduction))
         self.changed.emit()
 
-    def disable_while_busy(self, *parts: QWidget) -> None:
+    def disable_while_busy(self, *parts: QWidget, only_if_guarded: bool = False) -> None:
         def follow() -> None:
             for part in parts:
-                part.setEnabled(not self.job.running)
+                part.setEnabled(not (self.is_guarded if only_if_guarded else self.job.running))
 
         self.job.state_changed.connect(follow)
 

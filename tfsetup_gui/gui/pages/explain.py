@@ -74,7 +74,7 @@ class ExplainPage(Page):
         )
         asking = boxed(column(self.log, actions, spacing=10))
         self.add(asking, self._answer)
-        self.job.state_changed.connect(lambda: asking.setEnabled(not self.is_guarded))
+        self.disable_while_busy(asking, only_if_guarded=True)
         self.setFocusProxy(self.log)
 
     def take_file(self, path: Path) -> None:

@@ -1,7 +1,6 @@
 from pathlib import Path
 from typing import Any
 
-from tfsetup_gui.errors import SetupError
 from tfsetup_gui.gui.buttons import check_box, folder_button, link_button
 from tfsetup_gui.gui.cards import Card
 from tfsetup_gui.gui.fields import Menu, path_field, text_box, typed_path
@@ -41,11 +40,12 @@ class PackPage(Page):
             msg("The pack's folder"), str(Path.home() / "tfsetup-pack"), lambda: pick_folder(self)
         )
         self.students = Menu(msg("Students have"), _CLASSES)
-        self._form = form(
+        choices = form(
             [(msg("Course file:"), course_row), (msg("Students have:"), self.students), (msg("Save in:"), folder_row)]
         )
         self._shown = Note()
-        self.add(Card(self._form), self._shown)
+        self.add(Card(choices), self._shown)
+        self.disable_while_busy(choices, only_if_guarded=True)
         self._pause = timer(self, 300, self.begin, once=True)
         for changed in (self.course.textChanged, self.folder.textChanged, self.students.currentIndexChanged):
             changed.connect(self._edited)
@@ -66,11 +66,8 @@ class PackPage(Page):
         given, folder = typed_path(self.course), typed_path(self.folder)
         system, routes = [*_CLASSES.values()][self.students.currentIndex()]
         if given:
-            self.job.start(
-                lambda task: proposals.propose(MakePack(given, system, routes, folder), task),
-                self._show,
-                self._failed,
-            )
+            request = MakePack(given, system, routes, folder)
+            self.job.start(lambda task: proposals.propose(request, task), self._show, self._shown.fail)
         else:
             example = text_box(msg("An example"), packs.EXAMPLE, 4)
             self._shown.put(msg("Save lines like these as course.toml. A requirements.txt serves too."), example)
@@ -91,16 +88,10 @@ class PackPage(Page):
         assert planned is not None
 
         def made(_: object) -> None:
-            self._form.setEnabled(True)
             self._accept(None)
             advice = msg("Copy the folder to a stick, and put TF-Setup.exe in it. Students double-click that.")
             show = at_left(folder_button(msg("Show it"), Path(planned.detail.folder)))
             self._shown.tell("good", msg("The pack is ready"), advice, show)
 
-        self._form.setEnabled(False)
         self._shown.put(progress)
-        self.run(planned, made, self._failed, progress.show_event)
-
-    def _failed(self, error: SetupError) -> None:
-        self._form.setEnabled(True)
-        self._shown.fail(error)
+        self.run(planned, made, self._shown.fail, progress.show_event)
