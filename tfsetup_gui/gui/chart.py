@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from tfsetup_gui import text
 from tfsetup_gui.gui import theme
 from tfsetup_gui.gui.cards import Card
+from tfsetup_gui.gui.drawing import CENTRE, RIGHT
 from tfsetup_gui.gui.language import announce, tr
 from tfsetup_gui.gui.tables import table
 from tfsetup_gui.gui.widgets import STRETCH, Disclosure, caption, column, label
@@ -16,7 +17,6 @@ from tfsetup_gui.messages import msg
 from tfsetup_gui.workflow.environment import MODELS, Speed
 
 _LINES = {"cpu": (msg("Processor"), "muted", Qt.PenStyle.DashLine), "gpu": ("GPU", "brand", Qt.PenStyle.SolidLine)}
-_CENTRE, _RIGHT = Qt.AlignmentFlag.AlignCenter, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
 class Chart(QWidget):
@@ -55,10 +55,10 @@ class Chart(QWidget):
                 painter.setPen(theme.colour(self, "line"))
                 painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
                 painter.setPen(ink)
-                painter.drawText(QRectF(0, y - line / 2, plot.left() - 6, line), _RIGHT, text.milliseconds(10.0**power))
+                painter.drawText(QRectF(0, y - line / 2, plot.left() - 6, line), RIGHT, text.milliseconds(10.0**power))
             for size in self._sizes:
                 if math.log2(size) % 2:
-                    painter.drawText(QRectF(place(size, 1).x() - 30, plot.bottom() + 3, 60, line), _CENTRE, str(size))
+                    painter.drawText(QRectF(place(size, 1).x() - 30, plot.bottom() + 3, 60, line), CENTRE, str(size))
             if wins := self._speed.gpu_wins_from:
                 x = place(wins, 1).x()
                 painter.fillRect(QRectF(QPointF(x, plot.top()), plot.bottomRight()), QColor(232, 113, 10, 28))

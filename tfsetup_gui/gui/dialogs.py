@@ -50,8 +50,8 @@ class Question(QDialog):
         if lines and (gist or shown != [*lines]):
             details = text_box(msg("Details"), tr(one_per_line(lines)), 7)
             body.append(Disclosure(plural("Show {} detail", "Show all {} details", len(lines)), details))
-        self._cancel = button(msg("Cancel"), self.reject)
-        buttons = [self._cancel, *(self._answering(words, kind) for words, kind in answers.items())]
+        cancel = button(msg("Cancel"), self.reject)
+        buttons = [cancel, *(self._answering(words, kind) for words, kind in answers.items())]
         for one in buttons:
             one.setAutoDefault(True)
         title = label(without_paths(question), theme.HEADING, bold=True)
@@ -59,7 +59,7 @@ class Question(QDialog):
         layout = column(title, *body, row(STRETCH, *buttons), spacing=14, margins=(24, 22, 24, 20))
         layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         self.setLayout(layout)
-        self._cancel.setFocus()
+        cancel.setFocus()
         focus.Ring(self)
 
     def _answering(self, words: str, kind: Kind) -> Button:

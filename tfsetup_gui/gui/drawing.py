@@ -48,9 +48,15 @@ class Brush:
         self.painter.setBrush(QColor(self._shade(colour)) if colour else Qt.BrushStyle.NoBrush)
 
     def box(
-        self, area: QRectF, fill: str | None, edge: str | None = None, radius: float = 8, width: float = 1, **how: bool
+        self,
+        area: QRectF,
+        fill: str | None,
+        edge: str | None = None,
+        radius: float = 8,
+        width: float = 1,
+        dashed: bool = False,
     ) -> None:
-        self.pen(edge, width, **how)
+        self.pen(edge, width, dashed=dashed)
         self.fill(fill)
         inset = width / 2 if edge else 0
         self.painter.drawRoundedRect(area.adjusted(inset, inset, -inset, -inset), radius, radius)
@@ -60,8 +66,8 @@ class Brush:
         self.fill(fill)
         self.painter.drawEllipse(centre, radius, radius)
 
-    def line(self, points: Iterable[tuple[float, float]], colour: str, width: float = 2, **how: bool) -> None:
-        self.pen(colour, width, **how)
+    def line(self, points: Iterable[tuple[float, float]], colour: str, width: float = 2) -> None:
+        self.pen(colour, width)
         self.painter.drawPolyline(polygon(points))
 
     def glyph(self, name: str, centre: QPointF, size: int, colour: str) -> None:

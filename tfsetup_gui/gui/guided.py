@@ -8,7 +8,7 @@ from tfsetup_gui.events import Task
 from tfsetup_gui.gui.buttons import Button, button
 from tfsetup_gui.gui.job import Job
 from tfsetup_gui.gui.page import Aside, Note, Page
-from tfsetup_gui.gui.widgets import Disclosure, Item, Slot, boxed, column, timer
+from tfsetup_gui.gui.widgets import Disclosure, Item, Slot, timer
 from tfsetup_gui.messages import msg
 from tfsetup_gui.workflow import bookmarks
 from tfsetup_gui.workflow.flow import Flow
@@ -20,17 +20,15 @@ RECHECK_MS = 1500
 
 class GuidedPage(Page, Generic[State]):
     guards_work = True
-    can_skip = True
 
     def __init__(self, flow: Flow, title: str, why: str, once_done: str) -> None:
         super().__init__(flow, title, why)
         self._titles, self._why = (title, once_done), why
-        self.setup = flow.request.setup
         self.state: State | None = None
         self.done = False
         self._watch = Job(self)
         self._timer = timer(self, RECHECK_MS, self.recheck, once=True)
-        self.status, self.outcome, self.body, self._by_hand = Note(), Note(), Slot(), Slot()
+        self.status, self.outcome, self.body, self._by_hand = Note(), Note(), Slot(), Slot(5)
         self._hand = Disclosure(msg("Do it by hand"), self._by_hand)
         self.add(self.status, self.outcome, self.body, self._hand)
         self.disable_while_busy(self.body)
@@ -69,8 +67,8 @@ class GuidedPage(Page, Generic[State]):
         self.flow.next(skipped=(*others, *([] if self.done else [self.flow.page])))
 
     def _sum_up(self) -> None:
+        self.aside = None if self.done else Aside(msg("S&kip this step"), "", self.go_on)
         self.say(self._titles[self.done], self._why, "good" if self.done else None)
-        self.aside = Aside(msg("S&kip this step"), "", self.go_on) if self.can_skip and not self.done else None
 
     def recheck(self) -> None:
         if self.job.running:
@@ -91,19 +89,17 @@ class GuidedPage(Page, Generic[State]):
                 self.outcome.put()
             self._sum_up()
             self._hand.setVisible(not self.done)
-            self.changed.emit()
 
     def _unseen(self, error: SetupError) -> None:
         self.state, self.done = None, False
         self.status.fail(error, button(msg("Check again"), self.recheck))
         self.body.put()
         self._sum_up()
-        self.changed.emit()
 
     def by_hand(self, *steps: Item) -> None:
         numbers = iter(range(1, len(steps) + 1))
         items = [f"{next(numbers)}. " + step if isinstance(step, str) else step for step in steps]
-        self._by_hand.put(boxed(column(*items, msg("This page notices by itself when it is done."), spacing=5)))
+        self._by_hand.put(*items, msg("This page notices by itself when it is done."))
         self._by_hand.setVisible(self._hand.toggle.isChecked())
 
     def open_by_hand(self) -> None:

@@ -6,7 +6,7 @@ import json
 import os
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
-from PySide6.QtWidgets import QAbstractButton, QLabel, QMessageBox, QWidget
+from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
 from tfsetup_gui.bundled import resource
 from tfsetup_gui.messages import Message, translated
@@ -58,7 +58,7 @@ def tr(english: str) -> str:
     return translated(english, _template)
 
 
-def write(widget: QLabel | QAbstractButton | QMessageBox, english: str) -> None:
+def write(widget: QLabel | QAbstractButton, english: str) -> None:
     vars(widget)["message"] = english  # As a property of Qt's, it would lose its template.
     widget.setProperty("english", english)
     widget.setText(tr(english))

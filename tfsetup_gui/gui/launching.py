@@ -30,14 +30,15 @@ _ENDS_TRAINING = msg("Stopping JupyterLab ends its notebooks, and any training i
 class Asking:
     """Works a request out, asks, and carries it out. All that it has to say goes into `note`."""
 
-    def __init__(self, page: Page, note: Slot, failed: Callable[[SetupError], object] | None = None) -> None:
+    def __init__(self, page: Page, note: Slot) -> None:
         self.page, self.note = page, note
-        self.failed = failed or (lambda error: self.tell(error_card(error)))
 
-    def tell(self, *items: Item) -> None:
-        self.note.put(*items)
-        if items:
-            self.page.bring_into_view(self.note)
+    def failed(self, error: SetupError) -> None:
+        self.tell(error_card(error))
+
+    def tell(self, card: QWidget) -> None:
+        self.note.put(card)
+        self.page.bring_into_view(self.note)
 
     def offer(
         self,
@@ -72,6 +73,10 @@ class Launcher(Asking):
     def __init__(self, page: Page, note: Slot, changed: Callable[[], object]) -> None:
         super().__init__(page, note)
         self._changed = changed
+
+    def failed(self, error: SetupError) -> None:
+        super().failed(error)
+        self._changed()
 
     def _do(
         self,

@@ -74,14 +74,13 @@ class Page(QWidget):
         self.job = Job(self)
         self.job.state_changed.connect(self.changed)
         self._was_cut_short = False
-        self.heading = label(title, theme.TITLE, bold=True)
-        self.introduction = label(introduction, theme.LEAD, tone="muted")
+        self.heading = label("", theme.TITLE, bold=True)
+        self.introduction = label("", theme.LEAD, tone="muted")
         self.corner = Slot()
         """Beside the title."""
         self._body = column(spacing=16)
         self._lay_out()
-        self.introduction.setVisible(bool(introduction))
-        announce(self, title)
+        self.say(title, introduction)
 
     def _lay_out(self) -> None:
         self.add(column(row(self.heading, self.corner, spacing=16, stretch=0), self.introduction, spacing=4))

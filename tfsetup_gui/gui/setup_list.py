@@ -7,13 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from tfsetup_gui import text
-from tfsetup_gui.errors import SetupError
 from tfsetup_gui.events import Task
 from tfsetup_gui.gui.buttons import Button, button
 from tfsetup_gui.gui.dialogs import goes_and_stays, without_paths
 from tfsetup_gui.gui.job import Job
 from tfsetup_gui.gui.launching import Launcher
-from tfsetup_gui.gui.notices import Notice, error_card
+from tfsetup_gui.gui.notices import Notice
 from tfsetup_gui.gui.page import Page
 from tfsetup_gui.gui.pickers import browse_button, pick_folder
 from tfsetup_gui.gui.setup_card import SetupCard
@@ -54,7 +53,6 @@ class SetupList:
     def __init__(self, page: Page, note: Slot, cards: Slot, chores: Slot, look_again: Callable[[], object]) -> None:
         self._page, self._cards, self._chores, self._look_again = page, cards, chores, look_again
         self.launcher = Launcher(page, note, look_again)
-        self.launcher.failed = self._failed
         self._shown: list[SetupCard] = []
         self._sizes: dict[int, int | None] = {}
         self._measuring, self._watching = Job(page, collect_ms=200), Job(page, collect_ms=100)
@@ -125,7 +123,7 @@ class SetupList:
 
     def _check(self, work: Callable[[Task], tuple[Any, Any]]) -> None:
         self.launcher.tell(Notice("running", msg("Checking your computer…")))
-        self._page.job.start(work, lambda found: self._page.flow.install(*found), self._failed)
+        self._page.job.start(work, lambda found: self._page.flow.install(*found), self.launcher.failed)
 
     def _remove(self, seen: Overview) -> None:
         def gist(proposal: Proposal[Any]) -> Sequence[Item]:
@@ -148,7 +146,3 @@ class SetupList:
             self._look_again()
 
         self.launcher.offer(request, changed, action, always=True, **how)
-
-    def _failed(self, error: SetupError) -> None:
-        self.launcher.tell(error_card(error))
-        self._look_again()

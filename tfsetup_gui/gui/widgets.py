@@ -180,7 +180,6 @@ class Disclosure(QWidget):
         content = boxed(content) if isinstance(content, QLayout) else content
         self.toggle = folding(title, content, opened=opened)
         self.setLayout(column(at_left(self.toggle), content, spacing=6))
-        content.setVisible(opened)
 
 
 def folding(title: str, content: QWidget, *, opened: bool = False) -> Button:

@@ -30,7 +30,7 @@ class CudnnPage(GuidedPage[tuple[Presence, list[Path]]]):
             msg("cuDNN is NVIDIA's library for neural networks. Its files are copied into the toolkit's folders."),
             msg("cuDNN is ready"),
         )
-        self._release = releases.release(self.setup.tensorflow)
+        self._release = releases.release(flow.request.setup.tensorflow)
         self._root = Path(flow.request.toolkit or "")
         self._prepared: Proposal[CopyPlan] | None = None
         self._source_name = ""

@@ -36,7 +36,7 @@ class PathPage(GuidedPage[PathPlan]):
             ),
             msg("CUDA is on PATH"),
         )
-        self._release, self._root = releases.release(self.setup.tensorflow), Path(flow.request.toolkit or "")
+        self._release, self._root = releases.release(flow.request.setup.tensorflow), Path(flow.request.toolkit or "")
 
     def look(self) -> PathPlan:
         return classic_method.path_plan(classic_method.toolkit_at(self._root), self._release)
@@ -103,11 +103,7 @@ class PathPage(GuidedPage[PathPlan]):
 
     def _edit(self) -> None:
         request, group = EditPath(str(self._root), self._release.minor), self.flow.known.group
-        self.act(
-            msg("Changing PATH…"),
-            lambda task: runner.carry_out(request, task, group),
-            lambda changed: None,
-        )
+        self.act(msg("Changing PATH…"), lambda task: runner.carry_out(request, task, group), lambda changed: None)
 
     def _browse(self) -> None:
         if picked := pick_python(self):

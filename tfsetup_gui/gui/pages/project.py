@@ -21,28 +21,26 @@ class ProjectPage(Page):
 
     def __init__(self, flow: Flow) -> None:
         super().__init__(flow, msg("Finding versions that fit"))
-        self._chosen, self._is_fitted = flow.request, False
         self._result = Note()
         self.add(self._result)
 
     def begin(self) -> None:
-        known, machine = self.flow.known, self.flow.machine
+        known, machine, chosen = self.flow.known, self.flow.machine, self.flow.request
         origin = known.origin
         assert origin is not None
         self.say(msg("Finding versions that fit"), msg("This only looks: nothing is changed."))
         self.job.start(
-            lambda task: projects.fitted(origin, machine, self._chosen, task, known.index),
+            lambda task: projects.fitted(origin, machine, chosen, task, known.index),
             self._show,
             self._failed,
             self._result.follow(msg("Asking the package index…")),
         )
 
     def can_go_on(self) -> bool:
-        return self._is_fitted
+        return self.flow.request.fit is not None
 
     def _show(self, request: Install) -> None:
         assert request.fit is not None
-        self._is_fitted = True
         self.flow.learn(request=request)
         fit, setup = request.fit, request.setup
         self.say(msg("What {} needs", fit.name), msg("TF Setup only read your files. It did not run or change them."))
