@@ -1,4 +1,4 @@
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from urllib.parse import quote
 
@@ -12,16 +12,9 @@ from tfsetup_gui.gui.notices import Notice, finding_card
 from tfsetup_gui.gui.page import Note, Page
 from tfsetup_gui.gui.pickers import pick_folder, pick_new_file
 from tfsetup_gui.gui.tables import Cell, form
-from tfsetup_gui.gui.widgets import STRETCH, Disclosure, at_left, column, row
+from tfsetup_gui.gui.widgets import STRETCH, Disclosure, Item, at_left, column, row
 from tfsetup_gui.messages import msg
-from tfsetup_gui.request import (
-    AddShortcuts,
-    CreateProject,
-    ExportCourse,
-    PointEditor,
-    RegisterKernel,
-    Request,
-)
+from tfsetup_gui.request import AddShortcuts, CreateProject, ExportCourse, PointEditor, RegisterKernel, Request
 from tfsetup_gui.workflow import additions, environments
 from tfsetup_gui.workflow.environment import Guide
 from tfsetup_gui.workflow.environments import Installed
@@ -41,15 +34,17 @@ class UsePage(Page):
         )
         self._environment = environments.at(flow.python)
         self._guide = guide = self._environment.guide()
-        self._project: Path | None = None
         installed = self._environment.installed
         program = guide.first_program
         shown = text_box(msg("A first program"), program.rstrip(), program.count("\n") + 1)
         example = row(shown, column(copy_button(msg("the program"), lambda: program), STRETCH))
         self._outcome = Note()
         opening: list[tuple[Cell, Cell]] = [
-            (button(msg("Start &JupyterLab"), self._jupyter), msg("Notebooks in your browser.")),
-            (button(msg("Open a &terminal"), self._terminal), msg("With this Python as python and pip.")),
+            (button(msg("Start &JupyterLab"), lambda: self._open("jupyter")), msg("Notebooks in your browser.")),
+            (
+                button(msg("Open a &terminal"), lambda: self._open("terminal")),
+                msg("With this Python as python and pip."),
+            ),
             (
                 button(msg("&Run it for me"), lambda: flow.go("run")),
                 msg("Your script or notebook, with any error explained."),
@@ -74,38 +69,27 @@ class UsePage(Page):
     def _additions(self, installed: Installed) -> list[tuple[Cell, Cell]]:
         def project() -> None:
             folder = Path(typed_path(self.folder) or self._guide.project)
-
-            def made() -> QWidget:
-                self._project = folder
-                advice = msg("Open this folder in VS Code, or start JupyterLab and open start.ipynb.")
-                return Notice(
-                    "good", msg("The project is ready"), advice, at_left(folder_button(msg("Show it"), folder))
-                )
-
-            self._offer(CreateProject(installed.python, str(folder)), made)
+            advice = msg("Open this folder in VS Code, or start JupyterLab and open start.ipynb.")
+            show = at_left(folder_button(msg("Show it"), folder))
+            self._offer(CreateProject(installed.python, str(folder)), msg("The project is ready"), advice, show)
 
         def kernel() -> None:
             done = msg("In any Jupyter, choose the kernel “{}”", additions.title(installed))
-            self._offer(RegisterKernel(installed.python), lambda: Notice("good", done))
+            self._offer(RegisterKernel(installed.python), done)
 
         def shortcuts() -> None:
-            done = msg("Your Start menu has “{}”", additions.title(installed))
-            self._offer(AddShortcuts(installed.python), lambda: Notice("good", done))
-
-        self.folder, browsing = path_field(msg("The project's folder"), self._guide.project, lambda: pick_folder(self))
-        self.folder.action = button(msg("Create a starter &project"), project)
+            self._offer(AddShortcuts(installed.python), msg("Your Start menu has “{}”", additions.title(installed)))
 
         def editor() -> None:
-            def done() -> QWidget:
-                opening = link_button(msg("Open in &VS Code"), f"vscode://file/{quote(folder.as_posix().lstrip('/'))}")
-                return Notice("good", msg("VS Code uses this Python in that folder"), at_left(opening))
-
-            self._offer(PointEditor(installed.python), done)
+            opening = link_button(msg("Open in &VS Code"), f"vscode://file/{quote(folder.as_posix().lstrip('/'))}")
+            self._offer(PointEditor(installed.python), msg("VS Code uses this Python in that folder"), at_left(opening))
 
         def export() -> None:
             if picked := pick_new_file(self, "course.toml"):
-                self._offer(ExportCourse(installed.name, picked), lambda: Notice("good", msg("Saved"), picked))
+                self._offer(ExportCourse(installed.name, picked), msg("Saved"), picked)
 
+        self.folder, browsing = path_field(msg("The project's folder"), self._guide.project, lambda: pick_folder(self))
+        self.folder.action = button(msg("Create a starter &project"), project)
         folder = Path(installed.fit.folder if installed.fit else "")
         is_editable = installed.fit and not installed.in_wsl
         return [
@@ -115,17 +99,14 @@ class UsePage(Page):
             (button(msg("Save a cour&se file…"), export), msg("So that others get the same versions.")),
         ]
 
-    def _terminal(self) -> None:
-        self.job.start(lambda task: self._environment.open("terminal", self._project), self._opened, self._outcome.fail)
+    def _open(self, tool: str) -> None:
+        def opened(_: None) -> None:
+            self._outcome.tell("info", msg("It opens in a window of its own"), msg("Close that window to stop it."))
 
-    def _jupyter(self) -> None:
-        self.job.start(lambda task: self._environment.open("jupyter", self._project), self._opened, self._outcome.fail)
+        self.job.start(lambda task: self._environment.open(tool), opened, self._outcome.fail)
 
-    def _opened(self, _: None) -> None:
-        self._outcome.tell("info", msg("It opens in a window of its own"), msg("Close that window to stop it."))
-
-    def _offer(self, request: Request, result: Callable[[], QWidget]) -> None:
-        Asking(self, self._outcome).offer(request, lambda kept: self._outcome.put(result(), *kept))
+    def _offer(self, request: Request, done: str, *lines: Item) -> None:
+        Asking(self, self._outcome).offer(request, lambda kept: self._outcome.put(Notice("good", done, *lines), *kept))
 
 
 def _steps(steps: Sequence[str]) -> QLayout:
