@@ -1,6 +1,6 @@
 """What My setups holds once the engine is loaded: a card for each setup, and what can be done with the list."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -92,28 +92,21 @@ class SetupList:
             seen, self.launcher, go_on, button(msg("Remove…"), partial(self._remove, seen), "quiet", "bin")
         )
 
-    def _chore_buttons(self, found: Found) -> list[Button]:
-        def offering(words: str, glyph: str, request: Request, action: str, done: str, **how: Any) -> Button:
-            return button(words, partial(self._offer, request, action, done, **how), "link", glyph)
+    def _chore_buttons(self, found: Found) -> Iterator[Button]:
+        def offering(words: str, glyph: str, request: Request, action: str, done: str) -> Button:
+            return button(words, partial(self._offer, request, action, done), "link", glyph)
 
+        if found.latest:
+            undo = Undo(tuple(one.id for one in found.latest))
+            yield offering(msg("&Undo the latest change…"), "undo", undo, msg("Undo"), msg("Undone"))
         pick = partial(pick_folder, self._page, msg("Which folder is the setup in?"))
-        undo = Undo(tuple(one.id for one in found.latest))
-        buttons = [
-            offering(msg("&Undo the latest change…"), "undo", undo, msg("Undo"), msg("Undone")),
-            browse_button(msg("&Find a setup…"), pick, self.take_up, "link", "folder"),
-            offering(
-                msg("&Keep TF Setup in the Start menu…"),
-                "plus",
-                KeepApp(),
-                msg("Keep it"),
-                msg("TF Setup is in your Start menu"),
-            ),
-        ]
-        wanted = (bool(found.latest), True, bool(found.setups) and not found.is_kept)
+        yield browse_button(msg("&Find a setup…"), pick, self.take_up, "link", "folder")
+        if found.setups and not found.is_kept:
+            words, done = msg("&Keep TF Setup in the Start menu…"), msg("TF Setup is in your Start menu")
+            yield offering(words, "plus", KeepApp(), msg("Keep it"), done)
         for name in found.distributions:
             words, done = msg("Delete the Linux {}…", name), msg("Removed {}", name)
-            buttons.append(offering(words, "bin", DeleteLinux(name), msg("Delete everything in it"), done))
-        return [one for at, one in enumerate(buttons) if at >= len(wanted) or wanted[at]]
+            yield offering(words, "bin", DeleteLinux(name), msg("Delete everything in it"), done)
 
     def take_up(self, folder: Path) -> None:
         self._check(partial(installation.to_take_up, folder))
