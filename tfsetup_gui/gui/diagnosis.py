@@ -2,6 +2,7 @@
 
 import html
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import Any
 
 from msgspec.structs import replace
@@ -19,9 +20,8 @@ from tfsetup_gui.gui.page import Page
 from tfsetup_gui.gui.progress import Progress
 from tfsetup_gui.gui.widgets import Item, Slot, at_left, column, label, row
 from tfsetup_gui.messages import msg
-from tfsetup_gui.model import Machine
 from tfsetup_gui.request import Undo
-from tfsetup_gui.workflow import fixes, proposals, removal, runner
+from tfsetup_gui.workflow import fixes, machines, proposals, removal, runner
 from tfsetup_gui.workflow.explanations import Diagnosis, Hit
 from tfsetup_gui.workflow.fixes import Fix, NewSetup
 from tfsetup_gui.workflow.proposals import Proposal
@@ -30,9 +30,10 @@ from tfsetup_gui.workflow.proposals import Proposal
 class DiagnosisView(QWidget):
     """`run_again` takes the Python to run the user's file with."""
 
-    def __init__(self, page: Page, machine: Callable[[], Machine], run_again: Callable[[str], object]) -> None:
+    def __init__(self, page: Page, run_again: Callable[[str], object]) -> None:
         super().__init__()
-        self._page, self._machine, self._run_again = page, machine, run_again
+        self._page, self._run_again = page, run_again
+        self.machine = cache(machines.detect)
         self._outcome, self._cards = Slot(), Slot()
         self._script: str | None = None
         self.setLayout(column(self._outcome, self._cards, spacing=10))
@@ -69,7 +70,7 @@ class DiagnosisView(QWidget):
         page, index = self._page, self._page.flow.known.index
         self._tell(Notice("running", msg("Looking…")))
         page.job.start(
-            lambda task: fixes.worked_out(fix, task, self._machine, index),
+            lambda task: fixes.worked_out(fix, task, self.machine, index),
             lambda found: self._ask(fix, found),
             self._failed,
         )

@@ -1,5 +1,4 @@
 from collections.abc import Callable
-from functools import cache
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData, Signal
@@ -15,7 +14,7 @@ from tfsetup_gui.gui.page import Page
 from tfsetup_gui.gui.pickers import browse_button, pick_file
 from tfsetup_gui.gui.widgets import STRETCH, at_left, boxed, column, label, local_files, row, timer
 from tfsetup_gui.messages import msg
-from tfsetup_gui.workflow import explanations, fixes, machines
+from tfsetup_gui.workflow import explanations, fixes
 from tfsetup_gui.workflow.explanations import Diagnosis
 from tfsetup_gui.workflow.fixes import Fix
 from tfsetup_gui.workflow.flow import Flow
@@ -53,7 +52,6 @@ class ExplainPage(Page):
             msg("Explain an error"),
             msg("Paste what TensorFlow, pip or nvidia-smi printed. It stays on this computer."),
         )
-        self._machine = cache(machines.detect)
         self.log = LogBox(placeholderText=tr(msg("Paste the text here, or drop a file.")), tabChangesFocus=True)
         announce(self.log, msg("The text of the error"))
         self.log.setFont(fixed_font())
@@ -64,7 +62,7 @@ class ExplainPage(Page):
         self.log.flooded.connect(self._take_text)
         self.log.pictured.connect(self._take_picture)
         self._script: str | None = None
-        self._answer = DiagnosisView(self, self._machine, self._run)
+        self._answer = DiagnosisView(self, self._run)
         actions = row(
             browse_button(msg("Open a &file…"), lambda: pick_file(self), self.take_file),
             button(msg("C&lear"), self.log.clear),
@@ -78,11 +76,11 @@ class ExplainPage(Page):
         self.setFocusProxy(self.log)
 
     def take_file(self, path: Path) -> None:
-        self._explain(lambda task: explanations.of_file(path, task, self._machine))
+        self._explain(lambda task: explanations.of_file(path, task, self._answer.machine))
 
     def _take_text(self, log: str) -> None:
         if log.strip():
-            self._explain(lambda task: explanations.of_text(log, task, self._machine))
+            self._explain(lambda task: explanations.of_text(log, task, self._answer.machine))
         else:
             self.job.abandon()
             self._answer.put()
@@ -93,7 +91,7 @@ class ExplainPage(Page):
         self._answer.put(error_card(explanations.picture()))
 
     def _explain(self, read: Callable[[Task], Diagnosis]) -> None:
-        machine = self._machine
+        machine = self._answer.machine
 
         def work(task: Task) -> tuple[Diagnosis, list[Fix], str | None]:
             diagnosis = read(task)

@@ -1,5 +1,4 @@
 from collections import deque
-from functools import cache
 
 from tfsetup_gui.errors import SetupError
 from tfsetup_gui.events import Event, Output, Task
@@ -14,7 +13,7 @@ from tfsetup_gui.gui.pickers import pick_file
 from tfsetup_gui.gui.tables import form
 from tfsetup_gui.gui.widgets import at_left, caption, timer
 from tfsetup_gui.messages import msg
-from tfsetup_gui.workflow import environments, fixes, machines, runs
+from tfsetup_gui.workflow import environments, fixes, runs
 from tfsetup_gui.workflow.fixes import Fix
 from tfsetup_gui.workflow.flow import Flow
 from tfsetup_gui.workflow.runs import Run
@@ -36,7 +35,6 @@ class RunPage(Page):
                 "it ends. A notebook's file stays as it is."
             ),
         )
-        self._machine = cache(machines.detect)
         self.file, browsing = path_field(msg("Your script or notebook"), flow.known.script or "", self._pick)
         self.file.textChanged.connect(lambda: self.changed.emit())
         self.file.setAcceptDrops(False)
@@ -54,7 +52,7 @@ class RunPage(Page):
         # The work leaves its lines here, where a flood pushes out the old ones before the window has to draw them.
         self._arrived: deque[str] = deque(maxlen=_SHOWN_LINES)
         self._drawing = timer(self, 100, self._draw)
-        self._answer = DiagnosisView(self, self._machine, self._run_with)
+        self._answer = DiagnosisView(self, self._run_with)
         self.add(Card(choices), self._answer, self.output)
         self.disable_while_busy(choices)
         self.setAcceptDrops(True)
@@ -79,7 +77,8 @@ class RunPage(Page):
         return bool(typed_path(self.file)) and not self.job.running
 
     def go_on(self) -> None:
-        file, python, arrived, machine = typed_path(self.file), self.python.currentData(), self._arrived, self._machine
+        file, python = typed_path(self.file), self.python.currentData()
+        arrived, machine = self._arrived, self._answer.machine
 
         def collect(event: Event) -> None:
             if isinstance(event, Output):
