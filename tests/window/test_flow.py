@@ -46,6 +46,16 @@ def test_back_from_a_failed_install_does_not_claim_that_nothing_has_changed(wiza
     assert "Nothing has been changed" not in wizard.text()
 
 
+def test_back_to_a_refused_choice_shows_the_refusal_and_offers_nothing(wizard, index):
+    wizard.choose(route="processor")
+    wizard.needs("banana")
+    wizard.until(lambda: "banana" in wizard.text() and not wizard.page.job.running)
+    refusal = wizard.text()
+    wizard.click("Help")
+    wizard.click("Back")
+    assert wizard.text() == refusal and not wizard.window.next.isEnabled()
+
+
 @pytest.fixture
 def slow_double_click():
     usual = QApplication.doubleClickInterval()

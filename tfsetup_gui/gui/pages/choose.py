@@ -47,6 +47,7 @@ class ChoosePage(Page):
         self.corner.put(self.needs)
         # Without a group, a click would untick an option that stands alone.
         self._group = QButtonGroup(self)
+        self.options: list[Option] = []
         self._refusal, self._options, self._notices, self._details = Slot(), Slot(12), Slot(), Slot()
         offered = [box for name, box in self._ticked.items() if name in EXTRAS or not flow.known.source]
         self._extras = Wrap(label(msg("Also install:"), wrap=False), *offered, spacing=12)
@@ -137,7 +138,7 @@ class ChoosePage(Page):
         drop = button(msg("Go on without it"), lambda: self.flow.go("choose", source=None))
         self._refusal.put(error_card(error, drop if self.flow.known.source else None) if error else None)
         self._options.put()
-        self.aside = None
+        self.options, self.aside = [], None
         self._select(None)
 
     def _classic(self, setup: Setup) -> None:
