@@ -331,6 +331,7 @@ def test_wsl_setups_are_installed_used_tuned_undone_and_removed_from_windows(sma
     started = subprocess.check_output(argv, stdin=subprocess.DEVNULL, text=True, cwd=spec.parent)
     assert started.strip() == f"['-f', 'a b.json'] {spec.parent}"
     assert json.loads(spec.read_bytes())["interrupt_mode"] == "message"
+    assert run("project", address.Address(ODD_NAME.swapcase(), str(small_linux / "other")), "--dry-run").code == 0
     assert run("project", *YES).code == run("shortcuts", *YES).code == 0
     (small_linux / "tensorflow-project/train.py").write_text("mine")
     wizard.home()

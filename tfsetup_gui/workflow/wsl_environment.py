@@ -140,7 +140,7 @@ class WslEnvironment(Environment):
         inner = replace(request, python=self.place.path)
         if isinstance(inner, CreateProject):
             folder = address.place(inner.folder or self.guide().project)
-            if not isinstance(folder, Address) or folder.distribution != distribution:
+            if not isinstance(folder, Address) or folder.distribution.lower() != distribution.lower():
                 raise InputError(
                     "bad-folder",
                     msg("{} is not inside WSL.", folder),
