@@ -46,6 +46,14 @@ def test_the_installs_test_adds_what_it_misses_and_runs_again(wants_nccl, standi
     assert NO_NCCL in tfsetup("verify", "--json").json["log"] and not spare_in(ran.json["python"])
 
 
+def test_a_new_setup_that_a_fix_makes_gets_the_library_from_the_index_given(wants_nccl, index, standin, monkeypatch):
+    standin(RTX_3050)
+    monkeypatch.setenv("TFSETUP_INDEX_URL", f"{index.root}/nowhere")
+    said = b"ModuleNotFoundError: No module named 'tensorflow'"
+    fixed = tfsetup("explain", "--fix", "--index-url", index.url, *YES, stdin=said)
+    assert spare_in(fixed.json["python"]) == {"nvidia-nccl-cu12"}, fixed.out
+
+
 def test_a_failure_for_another_reason_adds_nothing_and_a_programs_error_does(index, standin, home):
     standin(RTX_3050)
     ran = install(home)

@@ -64,7 +64,7 @@ def explain(
     mended = mending.mend(console, chosen := mending.picked(offered, pick), index_url, yes, dry_run)
     answer.update(changes=mended.changes, fixed=[chosen] if mended.python else [], python=mended.python)
     if mended.python and mended.is_new:
-        result = answer["verification"] = environments.at(mended.python).verify(task)
+        result = answer["verification"] = environments.at(mended.python).verify(task, index=index_url)
         console.result(answer, [*render.verification(result), f"Run your code with {mended.python}"])
         return int(not result.ok)
     console.result(answer, [chosen.afterwards] if mended.python else [])
@@ -108,7 +108,7 @@ def doctor(
         return int(has_error(checkup.findings))
     after = environments.at(mended).examine(task)
     answer.update(msgspec.structs.asdict(after), repaired=[one.id for one in checkup.findings])
-    result = answer["verification"] = None if no_verify else environments.at(mended).verify(task)
+    result = answer["verification"] = None if no_verify else environments.at(mended).verify(task, index=index_url)
     console.result(answer, [*_checkup(after), *(render.verification(result) if result else ())])
     return int(has_error(after.findings) or not (result is None or result.ok))
 
