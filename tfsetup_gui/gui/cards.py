@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QColor, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QLayout, QPushButton, QSizePolicy, QWidget
 
 from tfsetup_gui.gui import drawing, theme
@@ -38,6 +38,17 @@ class Panel(Card):
             brush.pen("line")
             brush.painter.setBrush(theme.colour(None, "panel"))
             brush.painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 12, 12)
+
+
+def ground_of(widget: QWidget | None) -> QColor:
+    """The colour behind it."""
+    while widget is not None:
+        if isinstance(widget, Panel):
+            return theme.colour(None, "panel")
+        if isinstance(widget, Card) and widget.fill:
+            return theme.colour(widget, widget.fill)
+        widget = widget.parentWidget()
+    return theme.colour(None, "page")
 
 
 class Glyph(QWidget):

@@ -1,14 +1,15 @@
 """How good and bad news is shown: always a shape and words, never colour alone."""
 
+import time
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QHideEvent, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QLabel, QLayout, QWidget
 
 from tfsetup_gui.gui import drawing, theme
-from tfsetup_gui.gui.cards import Glyph
+from tfsetup_gui.gui.cards import Glyph, ground_of
 from tfsetup_gui.gui.language import announce, write
 from tfsetup_gui.gui.widgets import caption, column, label, row, timer
 from tfsetup_gui.messages import msg
@@ -16,6 +17,7 @@ from tfsetup_gui.messages import msg
 if TYPE_CHECKING:  # Loading the engine here would hold up the window's thread.
     from tfsetup_gui.events import StepChanged
 
+_TURN_MS = 80
 _SPOKEN = {
     "good": msg("Good"),
     "info": msg("Note"),
@@ -43,7 +45,7 @@ class StatusIcon(QWidget):
         self.setFixedSize(theme.px(size), theme.px(size))
         self.setFont(theme.font(theme.CAPTION, bold=True))
         self._angle, self._number = 0, number
-        self._spinner = timer(self, 60, self._turn)
+        self._spinner = timer(self, _TURN_MS, self._turn, once=True)
         self.set_status(status)
 
     def set_status(self, status: str) -> None:
@@ -53,10 +55,16 @@ class StatusIcon(QWidget):
         self.update()
 
     def _spin(self, visible: bool) -> None:
-        self._spinner.start() if visible and self.status == "running" else self._spinner.stop()
+        """A spinner paints its own ground. Redrawing the cards behind it would slow an install by a tenth."""
+        is_spinning = visible and self.status == "running"
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, is_spinning)
+        self._turn() if is_spinning else self._spinner.stop()
 
     def _turn(self) -> None:
-        self._angle = (self._angle - 24) % 360
+        """By the clock, so that all spinners are drawn at one go."""
+        turns, since = divmod(int(time.monotonic() * 1000), _TURN_MS)
+        self._angle = -30 * turns % 360
+        self._spinner.start(_TURN_MS - since + 5)
         self.update()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -74,6 +82,7 @@ class StatusIcon(QWidget):
                 return
             brush.painter.scale(self.width() / 20, self.height() / 20)
             if self.status == "running":
+                brush.painter.fillRect(-1, -1, 22, 22, ground_of(self))
                 brush.pen("accent", 2.4)
                 brush.painter.drawArc(QRectF(2, 2, 16, 16), self._angle * 16, 250 * 16)
                 return
