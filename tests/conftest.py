@@ -181,3 +181,20 @@ def real_setup(tmp_path_factory, qapp):
         driver.window.close()
     finally:
         files.delete_tree(folder)
+
+
+@pytest.fixture
+def installing(home, monkeypatch):
+    """What the functions that fetch Python take."""
+    from tfsetup_gui import journal
+    from tfsetup_gui.events import Task
+    from tfsetup_gui.host import download, network, programs
+    from tfsetup_gui.install.uv import Uv
+
+    if not programs.micromamba():
+        pytest.skip("needs micromamba")
+    monkeypatch.setattr(download, "RETRY_PAUSES", ())
+    monkeypatch.setenv("NO_PROXY", "127.0.0.1")
+    events = []
+    with journal.locked():
+        yield lambda: Uv(home / "cache", network.configured(), Task(events.append)), journal.begin("Test"), events

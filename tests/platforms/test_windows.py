@@ -1,29 +1,25 @@
 """Where real Windows differs from what one would guess: its policies, accounts, paths and certificate checks."""
 
 import ctypes
-import hashlib
-import io
-import json
 import os
 import re
 import shutil
 import ssl
 import subprocess
 import sys
-import tarfile
 from pathlib import Path
 
 import pytest
 
-from tests.support import IN_LAB, WINDOWS, bare_python, tfsetup
-from tests.support.index import Index, _Handler
-from tfsetup_gui import journal
+from tests.support import IN_LAB, bare_python, tfsetup
+from tests.support.channel import publish
+from tests.support.index import Index
 from tfsetup_gui.classic import zlib
 from tfsetup_gui.detect import rows, system
 from tfsetup_gui.diagnose import diagnose
 from tfsetup_gui.errors import SetupError
 from tfsetup_gui.events import Notice, Task
-from tfsetup_gui.host import accounts, download, elevation, files, network, places, process, programs
+from tfsetup_gui.host import accounts, download, elevation, files, places, process
 from tfsetup_gui.install import other_platforms, python
 from tfsetup_gui.install.uv import Uv, failure
 from tfsetup_gui.model import Machine
@@ -32,8 +28,6 @@ from tfsetup_gui.settings import hook
 pytestmark = pytest.mark.differs_on_windows
 IMPORTING = "ImportError: DLL load failed while importing _pywrap_tensorflow_internal: "
 UNCHECKED = "Download error (35) SSL connect error\nschannel: CRYPT_E_NO_REVOCATION_CHECK (0x80092012)"
-PACKAGES = {"python": ("3.99", "python.exe" if WINDOWS else "bin/python"), "pip": ("1", "pip.txt")}
-PACKAGES["libzlib-wapi"] = ("1", "Library/bin/zlibwapi.dll")
 
 
 @pytest.mark.parametrize(
@@ -69,49 +63,6 @@ def test_smart_app_control_is_warned_of_before_any_download(state, warns):
         finally:
             winreg.DeleteValue(key, "VerifiedAndReputablePolicyState")
     assert (rows.row("runtime", machine).summary == "Windows may block TensorFlow") == warns
-
-
-def conda_package(name, version, path):
-    facts = {"name": name, "version": version, "build": "0", "build_number": 0, "depends": []}
-    listed = {"paths_version": 1, "paths": [{"_path": path, "path_type": "hardlink", "size_in_bytes": 1}]}
-    members = {
-        path: "x",
-        "info/files": path,
-        "info/index.json": json.dumps(facts),
-        "info/paths.json": json.dumps(listed),
-    }
-    with tarfile.open(fileobj=(packed := io.BytesIO()), mode="w:bz2") as archive:
-        for member, content in members.items():
-            entry = tarfile.TarInfo(member)
-            entry.size, entry.mode = len(content), 0o755
-            archive.addfile(entry, io.BytesIO(content.encode()))
-    data = packed.getvalue()
-    return data, {**facts, "size": len(data), "sha256": hashlib.sha256(data).hexdigest()}
-
-
-def publish(index, monkeypatch):
-    """Every platform's list is the same, and is a zstd frame of one stored block."""
-    listed = {}
-    for name, (version, path) in PACKAGES.items():
-        file = f"{name}-{version}-0.tar.bz2"
-        index.files[file], listed[file] = conda_package(name, version, path)
-    data = json.dumps({"packages": listed}).encode()
-    index.files["repodata.json.zst"] = b"\x28\xb5\x2f\xfd\0\x38" + (len(data) << 3 | 1).to_bytes(3, "little") + data
-    # It would otherwise say that it has lists of every kind.
-    monkeypatch.setattr(_Handler, "do_HEAD", _Handler.do_GET)
-    return f"{index.root}/conda-forge"
-
-
-@pytest.fixture
-def installing(home, monkeypatch):
-    """What the functions that fetch Python take."""
-    if not programs.micromamba():
-        pytest.skip("needs micromamba")
-    monkeypatch.setattr(download, "RETRY_PAUSES", ())
-    monkeypatch.setenv("NO_PROXY", "127.0.0.1")
-    events = []
-    with journal.locked():
-        yield lambda: Uv(home / "cache", network.configured(), Task(events.append)), journal.begin("Test"), events
 
 
 @pytest.fixture

@@ -17,6 +17,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import TypeVar
 
+from tfsetup_gui.catalog import python_files
 from tfsetup_gui.errors import Cancelled, SetupError
 from tfsetup_gui.events import Notice, Task
 from tfsetup_gui.host import download, files, network, process
@@ -46,7 +47,8 @@ class Conda:
     """As conda spells it. None is this computer's."""
     operation: Operation | None = None
 
-    def install(self, prefix: Path, *wanted: str) -> None:
+    def install(self, prefix: Path, *wanted: str, python: str = "") -> None:
+        """`python` is its version, if that is all that is wanted."""
         was_empty = not files.names_in(prefix)
 
         def create(channel: str, arguments: Sequence[str], local: Sequence[Path] = ()) -> process.Result:
@@ -56,6 +58,8 @@ class Conda:
             return self._create(prefix, arguments, channel, self.root, self.task, local)
 
         def through(channel: str) -> None:
+            if python and (known := self._known_files(python, channel)) and create(channel, ["--offline"], known).ok:
+                return
             if not (result := create(channel, wanted)).ok:
                 packages = self._look_up_ourselves(wanted, channel, result)
                 local = download.fetch(packages, self.root / "fetched", self.network, self.task)
@@ -73,6 +77,20 @@ class Conda:
             return _packages(result) if result.ok else self._look_up_ourselves(wanted, channel, result)
 
         return _through_any(through, self.task)
+
+    def _known_files(self, python: str, channel: str) -> list[Path]:
+        """None if the channel does not give them. Asking it what it has then finds others, or names the fault."""
+        address, platform = micromamba.whereabouts(channel, self.task)
+        known = [
+            Download(f"{address}/{one.path}", one.path.partition("/")[2], one.sha256, one.size)
+            for one in python_files.of(python, self.platform or platform)
+        ]
+        try:
+            # Quietly: the packages' download is showing its own progress.
+            return download.fetch(known, self.root / "fetched", self.network, Task(cancel=self.task.cancel))
+        except (SetupError, OSError):
+            self.task.stop_if_cancelled()
+            return []
 
     def _create(
         self, prefix: Path, arguments: Sequence[str], channel: str, root: Path, task: Task, local: Sequence[Path] = ()

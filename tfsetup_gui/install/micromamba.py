@@ -124,7 +124,7 @@ def _variables(root: Path, settings: network.Network) -> dict[str, str]:
     variables = {
         name: value
         for name, value in environment.for_children().items()
-        if not name.startswith(("CONDA", "MAMBA")) or name.endswith(("CHANNEL_ALIAS", "SSL_NO_REVOKE"))
+        if not name.startswith(("CONDA", "MAMBA")) or name.endswith(("CHANNEL_ALIAS", "SSL_NO_REVOKE", "_GLIBC"))
     }
     # With its home here, it neither reads the user's conda settings nor adds itself to their list of environments.
     homes = ("HOME", "USERPROFILE", "APPDATA", "LOCALAPPDATA", "XDG_CACHE_HOME", "XDG_CONFIG_HOME")

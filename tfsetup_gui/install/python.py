@@ -30,7 +30,7 @@ def provide(version: str, prefix: Path, uv: Uv, operation: Operation) -> Path:
         conda = Conda(uv.cache / "conda", uv.network, uv.task, msg("get Python {}", version), operation=operation)
         try:
             with operation.filling(prefix, afresh=True):
-                conda.install(prefix, f"python={version}")
+                conda.install(prefix, f"python={version}", python=version)
         except Cancelled:
             raise
         except SetupError as error:
@@ -97,7 +97,7 @@ def for_resolving(uv: Uv, operation: Operation | None) -> Path:
     if operation:
         return provide("3.12", uv.cache / "python", uv, operation)
     Conda(uv.cache / "conda", uv.network, uv.task, msg("get Python {}", "3.12")).install(
-        uv.cache / "python", "python=3.12"
+        uv.cache / "python", "python=3.12", python="3.12"
     )
     return interpreter.executable_in(uv.cache / "python") or uv.cache / "python"
 
