@@ -71,7 +71,7 @@ if __name__ == "__main__":
     app.processEvents()
     marks = {"stall": 0.0, "watched": 0.0, "last": time.perf_counter(), "start": time.perf_counter()}
     stalls = os.open(f"{sys.argv[1]}.stalls", os.O_WRONLY | os.O_CREAT)
-    timer = QTimer(interval=5)
+    timer = QTimer(interval=20)
     timer.timeout.connect(tick)
     timer.start()
     app.exec()

@@ -14,6 +14,8 @@ from tools.benchmark.bench import Bench, Command, show
 from tools.benchmark.slow_line import SlowLine
 
 RUNS = 3
+RUNS_BESIDE_UV = 5
+"""Its time varies by a third from one run to the next."""
 LINE = 20e6
 LIMITS = {"uv": 0.9, "pip": 0.35}
 
@@ -49,7 +51,7 @@ def beside_others(bench: Bench, rivals: Sequence[str] = ("uv", "pip")) -> None:
     release, home, env = releases.all_releases()[0], bench.folder / "student", bench.folder / "by-hand/env"
     (bench.folder / "pins.txt").write_text("\n".join(pins.constraints(release, "linux-x86_64")))
     wanted = ("-c", "pins.txt", f"tensorflow[and-cuda]=={release.version}", *pins.EXTRAS.values())
-    python, uv = home / "first/python/bin/python", bench.app / "uv"
+    python, uv = bench.folder / "python/bin/python", bench.app / "uv"
     for_uv = {"UV_CACHE_DIR": str(env.with_name("cache")), "UV_SYSTEM_CERTS": "1"}
     for_uv |= {"UV_DEFAULT_INDEX": index} if (index := bench.env.get("PIP_INDEX_URL")) else {}
     commands: dict[str, list[Command]] = {
@@ -57,19 +59,22 @@ def beside_others(bench: Bench, rivals: Sequence[str] = ("uv", "pip")) -> None:
         "pip": [[python, "-m", "venv", env], [env / "bin/pip", "install", "--no-cache-dir", *wanted]],
     }
     firsts, totals, imports = [], defaultdict(list), defaultdict(list)
-    for _ in range(RUNS):
+    for run in range(RUNS_BESIDE_UV):
         firsts.append(first := _with_the_wizard(bench, home, "first"))
         importing = _import(bench, home / "first/env")
         timed = {
             "TF Setup": (first["seconds"] + importing, importing),
             "a second setup": (_with_the_wizard(bench, home, "second")["seconds"], 0.0),
-            **{name: _by_hand(bench, *commands[name], **for_uv) for name in rivals},
         }
+        if not python.exists():
+            shutil.copytree(home / "first/python", python.parents[1], symlinks=True)
+        # So each side starts just after the last one's files are deleted, with as much memory free.
+        shutil.rmtree(home)
+        timed |= {name: _by_hand(bench, *commands[name], **for_uv) for name in rivals if run < RUNS or name == "uv"}
         print("One run:", ", ".join(f"{name} {seconds:.1f} s" for name, (seconds, _) in timed.items()), flush=True)
         for name, (seconds, importing) in timed.items():
             totals[name].append(seconds)
             imports[name].append(importing)
-        shutil.rmtree(home)
     ours, alone = median(totals["TF Setup"]), median(run["seconds"] for run in firsts)
     for name in rivals:
         show(f"Nothing to the first import, beside {name}", ours, median(totals[name]), LIMITS[name])
