@@ -77,18 +77,19 @@ def test_a_cache_that_an_earlier_release_let_an_edit_into_spoils_no_new_setup(ho
     assert (site_of(install(home / "b")) / "tensorflow/__init__.py").read_bytes() == whole
 
 
-def test_an_edit_that_reached_the_cache_of_a_linked_package_spoils_no_new_setup(home, index):
-    index.add("tensorflow", "2.22.0", {"tensorflow/lib.so": bytes(5_000_000), "tensorflow/__init__.py": b"whole = 1"})
-    install(home / "a")
-    write(next((places.home() / "cache/uv").glob("archive*/*/tensorflow/__init__.py")), "whole = 0")
-    assert (site_of(install(home / "b")) / "tensorflow/__init__.py").read_bytes() == b"whole = 1"
-
-
 def test_large_binaries_are_still_shared(home, index):
     index.add("heavy", "1.0", {"heavy/libheavy.so.1": bytes(5_000_000), "heavy/__init__.py": b""})
-    site = site_of(install(home / "a"))
-    tfsetup("add", "heavy", *YES)
-    assert [(site / "heavy" / name).stat().st_nlink > 1 for name in ("libheavy.so.1", "__init__.py")] == [True, False]
+    for name in "ab":
+        site = site_of(install(home / name))
+        tfsetup("add", "heavy", "--setup", name, *YES)
+    assert [(site / "heavy" / name).stat().st_nlink for name in ("libheavy.so.1", "__init__.py")] == [2, 1]
+
+
+def test_installing_again_ends_the_links_that_an_earlier_release_made(home):
+    module = site_of(install(home / "a")) / "tensorflow/__init__.py"
+    os.link(module, home / "in the cache")
+    install(home / "a")
+    assert module.stat().st_nlink == 1 and module.read_bytes() == (home / "in the cache").read_bytes()
 
 
 def test_remove_deletes_only_what_it_made_and_says_so_truly(home):

@@ -90,6 +90,10 @@ def in_site(*sites: Path) -> list[Distribution]:
     ]
 
 
+def sites_in(env: Path) -> list[Path]:
+    return [*env.glob("Lib/site-packages"), *env.glob("lib/python*/site-packages")]
+
+
 def owners(present: Iterable[Distribution]) -> dict[str, list[Distribution]]:
     """Two packages may record one file."""
     found: dict[str, list[Distribution]] = {}

@@ -43,6 +43,9 @@ class Download:
         return next((path.stat().st_size for path in (folder / self.name, self.partial(folder)) if path.exists()), 0)
 
 
+Filter = Callable[[Download, Iterator[bytes]], Iterator[bytes]]
+
+
 class _Interrupted(Exception):
     """Worth another try."""
 
@@ -120,9 +123,13 @@ def fetch(
     task: Task,
     *,
     urgent: Collection[Download] = (),
+    through: Filter = lambda item, blocks: blocks,
     arrived: Callable[[Download], object] = lambda item: None,
 ) -> list[Path]:
-    """`arrived` hears of each file once it is whole and checked, from any thread."""
+    """`through` sees a file's bytes come, unless it is resumed. `arrived` hears of it once it is whole and checked.
+
+    Both are called from any thread.
+    """
     folder.mkdir(parents=True, exist_ok=True)
     meter = _Meter(downloads, folder)
     turns = _Turns(sorted(downloads, key=lambda item: (item not in urgent, -(item.size or 0))), meter)
@@ -134,7 +141,7 @@ def fetch(
     def work() -> None:
         try:
             with web.Client(settings) as client:
-                fetcher = _Fetcher(client, folder, meter, turns, workers, writing)
+                fetcher = _Fetcher(client, folder, meter, turns, workers, writing, through)
                 fetcher.learn_sizes(downloads)
                 while item := turns.take():
                     fetcher.fetch(item)
@@ -175,6 +182,7 @@ class _Fetcher:
     turns: _Turns
     task: Task
     writing: list[io.FileIO]
+    through: Filter
     digests: dict[Path, str] = field(default_factory=dict)
     """Of files that were written in one go, which saves reading them again."""
 
@@ -289,7 +297,7 @@ class _Fetcher:
         with partial.open("ab" if start else "wb", buffering=0) as file:
             self.writing.append(file)
             self.task.stop_if_cancelled()
-            for block in blocks:
+            for block in blocks if start else self.through(item, blocks):
                 self.task.stop_if_cancelled()
                 rest = memoryview(block)
                 while rest:

@@ -81,6 +81,13 @@ def file_digest(path: Path, algorithm: str = "sha256", task: Task | None = None)
         return digest(file, algorithm, task)
 
 
+def drop_from_memory(path: Path) -> None:
+    """Tells Linux that a large file will not be read again soon, so that it reuses that memory and takes no more."""
+    if sys.platform == "linux":
+        with path.open("rb") as file:
+            os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
+
+
 def patiently(action: Callable[[], object]) -> None:
     """Antivirus programs hold new files open for a moment, which Windows reports as a permission error."""
     for pause in (0.05, 0.2, 0.5, 1.0) if sys.platform == "win32" else ():

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from tfsetup_gui import journal
 from tfsetup_gui.catalog import conda_sets, pins, releases
+from tfsetup_gui.detect import distributions
 from tfsetup_gui.detect.interpreter import Interpreter
 from tfsetup_gui.host import files
 from tfsetup_gui.install import constraints, programs
@@ -20,7 +21,7 @@ from tfsetup_gui.settings import hook
 def _as_found(folder: Path) -> Interpreter | None:
     """Without its Python, which after a move may be a link to nowhere."""
     env = folder / "env"
-    sites = (*env.glob("Lib/site-packages"), *env.glob("lib/python*/site-packages"))
+    sites = tuple(distributions.sites_in(env))
     return Interpreter(env, env, None, sites, "") if sites and (env / constraints.FILE_NAME).is_file() else None
 
 

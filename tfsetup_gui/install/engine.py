@@ -20,6 +20,7 @@ DOWNLOAD_BYTES, DISK_BYTES = 90 * 10**6, 400 * 10**6
 REQUIREMENTS = (
     "click>=8.2",
     "filelock>=3.13",
+    "isal>=1.7",
     "msgspec>=0.19",
     "nvidia-ml-py>=12",
     "packaging>=24",

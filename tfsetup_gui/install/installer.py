@@ -4,8 +4,8 @@ import dataclasses
 import itertools
 import re
 import threading
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import ExitStack
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +23,7 @@ from tfsetup_gui.install import conda_libraries, constraints, packages, programs
 from tfsetup_gui.install.meanwhile import Meanwhile
 from tfsetup_gui.install.plan import PYTHON_UNPACKED, Plan, require_space
 from tfsetup_gui.install.resolve import Package
+from tfsetup_gui.install.streaming import Streams
 from tfsetup_gui.install.uv import Uv
 from tfsetup_gui.journal import cache, edits, ownership, records
 from tfsetup_gui.journal.changes import MadeScratch, MadeTree
@@ -43,16 +44,14 @@ def carry_out(
     return kind(plan, installed, operation, Uv(Path(plan.cache), network, task), toolkit).run()
 
 
-def _is_nvidias(package: Package) -> bool:
-    return package.name.startswith("nvidia-")
-
-
 def _precompile(executable: str, task: Task) -> None:
     """What is not done when the install ends is left to the first import."""
     process.run([executable, standalone("precompile.py"), "tensorflow", "keras"], task)
 
 
 class _Installer:
+    _streams: Streams
+
     def __init__(
         self, plan: Plan, installed: Installed, operation: journal.Operation, uv: Uv, toolkit: hook.Settings | None
     ) -> None:
@@ -63,7 +62,7 @@ class _Installer:
         self.packages: list[Package] = list(self.packed.packages) if self.packed else []
         self.wheels = self.packed.wheels if self.packed else cache.wheels(uv.cache)
         self._noting, self._blamed = threading.RLock(), threading.Lock()
-        self._filling_env = ExitStack()
+        self._filling_env, self._compiling = ExitStack(), Meanwhile[None](self.task)
 
     def run(self) -> Installed:
         self._check_pack()
@@ -89,8 +88,12 @@ class _Installer:
 
     def _steps(self) -> None:
         # One listing of the environment's files serves all steps: making it takes seconds.
-        with self._filling_env:
-            with Meanwhile[Package](self.task) as downloads:
+        with self._filling_env, self._compiling:
+            with (
+                cache.scratch(self.uv.cache, "streamed") as folder,
+                closing(Streams(folder)) as self._streams,
+                Meanwhile[Package](self.task) as downloads,
+            ):
                 self._python_and_packages(downloads)
             self._step("programs", self._programs)
             self._step("configure", self._configure)
@@ -177,14 +180,26 @@ class _Installer:
         require_space(Path(self.plan.folder), left + pins.unpacked_bytes(lacking) + PYTHON_UNPACKED)
         try:
             # Python's own packages first, so that their bytecode is compiled while NVIDIA's come.
-            urgent = {item for item, package in wanted.items() if not _is_nvidias(package)}
+            urgent = {item for item, package in wanted.items() if not package.is_nvidias}
             download.fetch(
-                [*wanted], self.wheels, uv.network, uv.task, urgent=urgent, arrived=lambda item: arrived(wanted[item])
+                [*wanted],
+                self.wheels,
+                uv.network,
+                uv.task,
+                urgent=urgent,
+                through=lambda item, blocks: self._unpacking(wanted[item], blocks),
+                arrived=lambda item: arrived(wanted[item]),
             )
         except SetupError as error:
             if error.id in ("wrong-hash", "download-missing"):
                 resolve.forget(self.uv.cache)
             raise
+
+    def _unpacking(self, package: Package, blocks: Iterator[bytes]) -> Iterator[bytes]:
+        if not package.is_large:
+            return blocks
+        saved = package.file.partial(self.wheels)
+        return self._streams.unpacking(package.name, blocks, saved, needed_soon=not package.is_nvidias)
 
     def _python_edits(self) -> list[Path]:
         """In Python itself, and in the files that make the environment one."""
@@ -235,18 +250,17 @@ class _Installer:
         for path in distributions.edited(present, [*self._rivals(), *(one.name for one in self.packages)]):
             self.task.emit(Notice(edits.set_aside(path)))
         self._filling_env.enter_context(self.first.filling(self.plan.env))
-        with Meanwhile[None](self.task) as compiling:
-            if rivals := self._rivals():
-                self.uv.run(
-                    msg("remove the other TensorFlow"), "pip", "uninstall", "--python", self.plan.python, *rivals
-                )
-            awaited = {one.name for one in self.packages if not _is_nvidias(one)}
-            parts = ([one for one in batch if _is_nvidias(one) == late] for batch in batches for late in (False, True))
-            for batch in filter(None, parts):
-                # Always anew: a kill may have left any of them half installed.
-                packages.install_files(self.uv, Path(self.plan.python), batch, self.wheels, "--reinstall")
-                if not (awaited := awaited - {one.name for one in batch}):
-                    compiling.start(lambda: _precompile(self.plan.python, compiling.task))
+        if rivals := self._rivals():
+            self.uv.run(msg("remove the other TensorFlow"), "pip", "uninstall", "--python", self.plan.python, *rivals)
+        awaited = {one.name for one in self.packages if not one.is_nvidias}
+        parts = ([one for one in batch if one.is_nvidias == late] for batch in batches for late in (False, True))
+        for batch in filter(None, parts):
+            # Always anew: a kill may have left any of them half installed.
+            packages.install_files(
+                self.uv, Path(self.plan.python), batch, self.wheels, "--reinstall", streams=self._streams
+            )
+            if not (awaited := awaited - {one.name for one in batch}):
+                self._compiling.start(lambda: _precompile(self.plan.python, self._compiling.task))
 
     def _programs(self) -> None:
         fit = self.plan.supply.fit
@@ -293,6 +307,9 @@ class _Restorer(_Installer):
         self._step("download", lambda: self._download(self.uv, Path(self.plan.python)))
         self._step("packages", self._packages)
 
+    def _unpacking(self, package: Package, blocks: Iterator[bytes]) -> Iterator[bytes]:
+        return blocks
+
     def _coming(self) -> list[Package]:
         if self._differing is None:
             found, names = self._interpreter(), {one.name for one in self.packages}
@@ -315,7 +332,7 @@ class _Restorer(_Installer):
             if one.name in names and not one.recorded:
                 files.delete_tree(one.folder)
         packages.swap(self.uv, found, coming, going, self.operation, self.wheels)
-        sharing.separate(found.own_site, found.packages(), self.uv.cache, self.task)
+        sharing.separate(found.own_site, self.uv.cache, self.task)
 
     def _configure(self) -> None:
         for path, data in self._configuration().items():

@@ -1,6 +1,6 @@
 """Adds, changes and removes packages in an environment that is already there, in a way that can be undone."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,14 +11,17 @@ from tfsetup_gui.detect.interpreter import TENSORFLOW_PACKAGES, Interpreter
 from tfsetup_gui.errors import SetupError
 from tfsetup_gui.events import Notice
 from tfsetup_gui.host import download
-from tfsetup_gui.install import conda_libraries, constraints, resolve, sharing, source_packages
+from tfsetup_gui.install import conda_libraries, constraints, large_wheels, resolve, sharing, source_packages
 from tfsetup_gui.install.resolve import Package
+from tfsetup_gui.install.streaming import Streams
 from tfsetup_gui.install.uv import Uv, failure
 from tfsetup_gui.journal import Operation, cache, edits, package_backups
 from tfsetup_gui.journal.changes import Swapped
 from tfsetup_gui.messages import msg
 from tfsetup_gui.model import OperatingSystem
 from tfsetup_gui.versions import minor_of
+
+_INSTALL = ("pip", "install", "--no-deps", "--requirements", "install.txt", "--python")
 
 
 def needed(
@@ -129,54 +132,57 @@ def swap(
     keep = operation.record(Swapped(str(site), added, tuple(f"{name}=={present[name]}" for name in replaced)))
     for note in package_backups.set_aside(site, replaced, wheels, keep):
         uv.task.emit(Notice(note))
-    if again := [one.name for one in coming if present.get(one.name) == one.version]:
-        # What damaged them may have reached uv's copy, through a link.
-        uv.attempt("cache", "clean", *again)
     if coming:
-        install_files(uv, python.path, coming, folder)
+        # What damaged them may have reached another setup, through a link.
+        again = [one.name for one in coming if present.get(one.name) == one.version]
+        install_files(uv, python.path, coming, folder, unshared=again)
 
 
-def install_files(uv: Uv, python: Path, packages: Sequence[Package], folder: Path, *options: str) -> None:
+def install_files(
+    uv: Uv,
+    python: Path,
+    packages: Sequence[Package],
+    folder: Path,
+    *options: str,
+    streams: Streams | None = None,
+    unshared: Collection[str] = (),
+) -> None:
     """From the files in `folder`, and so that an edit to them reaches no other setup."""
     found = interpreter.read(python)
     assert found is not None
-    conda_libraries.install(uv, found.own_site, [one for one in packages if one.is_conda], folder)
-    wheels = [one for one in packages if not (one.is_conda or one.is_source)]
-    linked = [one for one in wheels if sharing.is_worth_linking(folder / one.file.name)]
-    copied = [one for one in packages if not (one.is_conda or one in linked)]
-    _install(uv, python, copied, folder, "--link-mode", "copy", *options)
-    _install(uv, python, linked, folder, *options)
-    if spoiled := sharing.separate(found.own_site, [one.name for one in linked], uv.cache, uv.task):
-        uv.attempt("cache", "clean", *spoiled)
-        _install(uv, python, [one for one in packages if one.name in spoiled], folder, "--reinstall")
-        sharing.separate(found.own_site, spoiled, uv.cache, uv.task)
-
-
-def _install(uv: Uv, python: Path, packages: Sequence[Package], folder: Path, *options: str) -> None:
-    """Only a source package needs the index, for its build tools.
-
-    Wheels go by name, not by path, which `pip freeze` would print in place of their versions.
-    """
-    uv.cache.mkdir(parents=True, exist_ok=True)
-    command: tuple[str | Path, ...] = (
-        "pip",
-        "install",
-        "--python",
-        python,
-        "--no-deps",
-        "--requirements",
-        "install.txt",
-        *options,
-    )
-    if by_name := [f"{one.name}=={one.version}" for one in packages if not one.is_source]:
-        (uv.cache / "install.txt").write_text("\n".join(by_name), "utf-8")
-        # A page of links, not the folder, in which downloads may be renamed while uv lists it.
-        links = (f'<a href="{(folder / one.file.name).as_uri()}"></a>' for one in packages if not one.is_source)
-        (page := uv.cache / "install.html").write_text("\n".join(links), "utf-8")
-        uv.run(msg("install the packages"), *command, "--no-index", "--find-links", page.as_uri())
+    site, others = found.own_site, sharing.of_other_setups(found.own_site)
+    present = {one.name for one in distributions.in_site(site)}
+    conda_libraries.install(uv, site, [one for one in packages if one.is_conda], folder)
+    wheels = {one: folder / one.file.name for one in packages if not (one.is_conda or one.is_source)}
+    twins = {one: [twin for twin in others if twin.name == one.name and one.name not in unshared] for one in wheels}
+    with cache.scratch(uv.cache, "installing") as scratch:
+        unpacked = {
+            one: large_wheels.at_hand(one.name, wheel, streams, twins[one], scratch)
+            for one, wheel in wheels.items()
+            if one.is_large and one.name not in present
+        }
+        for_uv = {one: ready.stub(one.file.name) if (ready := unpacked.get(one)) else wheels[one] for one in wheels}
+        _install_wheels(uv, python, {one: wheel for one, wheel in for_uv.items() if wheel}, scratch, *options)
+        for ready in filter(None, unpacked.values()):
+            ready.move_into(site)
+        for one in (one for one in wheels if twins[one]):
+            sharing.share(wheels[one], twins[one], site, scratch / "links")
     for one in (one for one in packages if one.is_source):
         (uv.cache / "install.txt").write_text(f"{one.name} @ {(folder / one.file.name).as_uri()}", "utf-8")
-        building(uv, one.name, *command)
+        building(uv, one.name, *_INSTALL, python, "--link-mode", "copy", *options)
+
+
+def _install_wheels(uv: Uv, python: Path, wheels: Mapping[Package, Path], scratch: Path, *options: str) -> None:
+    """By name, not by path, which `pip freeze` would print in place of their versions."""
+    if not wheels:
+        return
+    (uv.cache / "install.txt").write_text("\n".join(f"{one.name}=={one.version}" for one in wheels), "utf-8")
+    # A page of links, not the folder, in which downloads may be renamed while uv lists it.
+    links = (f'<a href="{wheel.as_uri()}"></a>' for wheel in wheels.values())
+    (page := uv.cache / "install.html").write_text("\n".join(links), "utf-8")
+    # uv links from a temporary cache. Once that is gone, each file is the setup's own, and none had to be copied.
+    command = (*_INSTALL, str(python), *options, "--no-cache", "--no-index", "--find-links", page.as_uri())
+    uv.run(msg("install the packages"), *command, env=dict.fromkeys(("TMPDIR", "TMP"), str(scratch)))
 
 
 def building(uv: Uv, name: str, *command: str | Path, env: dict[str, str] | None = None) -> None:

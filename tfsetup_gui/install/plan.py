@@ -130,8 +130,10 @@ def make_plan(
     wanted = {name for twin in twins for name in twin.downloads}
     present = [path for path in files.children(cache.wheels(downloads)) if path.name.removesuffix(".part") in wanted]
     download = max(0, download - sum(path.stat().st_size for path in present)) + (0 if twins else PYTHON_DOWNLOAD)
-    # uv links a second setup's files to the first's.
-    unpacked = PYTHON_UNPACKED + (0 if present and any(twin.state == "installed" for twin in twins) else unpacked)
+    if present and any(twin.state == "installed" for twin in twins) and not conda_sets.of_setup(setup):
+        # NVIDIA's wheels are linked to the first setup's, and never unpacked.
+        unpacked = pins.sizes(releases.of(setup.tensorflow), system.platform, ("tensorflow", *extras))[1]
+    unpacked += PYTHON_UNPACKED
     if packed := supply.packed:
         packed.check_sizes()
         wheels = [(one.file.name, one.file.size or 0) for one in packed.packages]

@@ -15,6 +15,7 @@ import msgspec
 from packaging.utils import canonicalize_name, parse_wheel_filename
 
 from tfsetup_gui.catalog import conda_sets, pins, releases
+from tfsetup_gui.detect.interpreter import TENSORFLOW_PACKAGES
 from tfsetup_gui.errors import SetupError
 from tfsetup_gui.events import Notice
 from tfsetup_gui.host import files
@@ -49,6 +50,15 @@ class Package:
     """As 2021-03-14, where the index says."""
     wheels: tuple[str, ...] = field(default=(), compare=False)
     """The names of all that fit, of which `file` is one."""
+
+    @property
+    def is_nvidias(self) -> bool:
+        return self.name.startswith("nvidia-")
+
+    @property
+    def is_large(self) -> bool:
+        """Of the wheels that are most of a setup."""
+        return self.file.name.endswith(".whl") and (self.is_nvidias or self.name in TENSORFLOW_PACKAGES)
 
     @property
     def is_conda(self) -> bool:

@@ -1,74 +1,73 @@
-"""uv links each file to its cache, so an edit would reach every setup. Only large binaries are left that way."""
+"""Setups share large binaries through hard links. Any other file is a setup's own, so an edit reaches no other."""
 
-import hashlib
 import itertools
 import os
 import re
+import shutil
 import sys
-import tempfile
 import zipfile
-from collections.abc import Collection
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from tfsetup_gui.detect import distributions
+from tfsetup_gui.detect.distributions import Distribution
 from tfsetup_gui.events import Task
 from tfsetup_gui.host import files
+from tfsetup_gui.journal import cache, records
 
 _BINARY = re.compile(r"\.(dll|pyd|lib|dylib|a|so(\.\d+)*)$")
 _LARGE = 4 * 10**6
-# Windows waits for an antivirus program at each file. Elsewhere threads would only fight over Python's lock.
-_THREADS = 4 if sys.platform == "win32" else 1
 
 
-def is_worth_linking(wheel: Path) -> bool:
-    """Any other is better copied by uv than linked and then separated."""
+def is_shared(member: zipfile.ZipInfo) -> bool:
+    return member.file_size >= _LARGE and bool(_BINARY.search(member.filename))
+
+
+def is_record(member: zipfile.ZipInfo) -> bool:
+    return member.filename.endswith(".dist-info/RECORD") and member.filename.count("/") == 1
+
+
+def of_other_setups(site: Path) -> list[Distribution]:
+    """Their packages, where links to them can be made."""
+    sites = (path for one in records.all_setups() for path in distributions.sites_in(one.env))
+    others = (one for one in sites if files.identity(one) != files.identity(site))
+    return distributions.in_site(*(one for one in others if files.same_drive(one, site)))
+
+
+def link(archive: zipfile.ZipFile, twins: Sequence[Distribution], tree: Path) -> list[zipfile.ZipInfo]:
+    """Links into `tree` those of a wheel's large binaries that the same package in another setup has unchanged."""
+    record = "".join(archive.read(one).decode(errors="replace") for one in filter(is_record, archive.infolist()))
+    linked = []
+    for member, twin in itertools.product(filter(is_shared, archive.infolist()), twins):
+        path = os.path.normpath(twin.folder.parent / member.filename)
+        digest = twin.recorded.get(path, ("", ""))[0]
+        if member not in linked and digest and f"{member.filename},{digest}," in record and twin.matches(path):
+            with suppress(OSError):  # It only saves room and time, so a drive without links is no fault.
+                (tree / member.filename).parent.mkdir(parents=True, exist_ok=True)
+                os.link(path, tree / member.filename)
+                linked.append(member)
+                if sys.platform != "win32":  # There, pip could no longer uninstall it.
+                    os.chmod(path, os.stat(path).st_mode & ~0o222)
+    return linked
+
+
+def share(wheel: Path, twins: Sequence[Distribution], site: Path, drafts: Path) -> None:
+    """Replaces the large binaries that were installed from it by links."""
     with zipfile.ZipFile(wheel) as archive:
-        return any(_is_shared(one.filename, one.file_size) for one in archive.infolist())
+        for member in link(archive, twins, drafts):
+            if (installed := site / member.filename).is_file() and not installed.samefile(drafts / member.filename):
+                files.replace(drafts / member.filename, installed)
 
 
-def _is_shared(path: str, size: int) -> bool:
-    return size >= _LARGE and bool(_BINARY.search(path))
-
-
-def _copy(source: str, target: str, status: os.stat_result) -> str:
-    """Returns its SHA-256. shutil would take thrice the system calls, for each of TensorFlow's many headers."""
-    digest = hashlib.sha256()
-    with open(source, "rb", buffering=0) as old, open(target, "wb") as new:
-        while block := old.read(min(status.st_size, files.CHUNK)):
-            digest.update(block)
-            new.write(block)
-    os.chmod(target, status.st_mode)
-    os.utime(target, ns=(status.st_atime_ns, status.st_mtime_ns))
-    return digest.hexdigest()
-
-
-def separate(site: Path, names: Collection[str], cache: Path, task: Task) -> set[str]:
-    """Gives the named packages files of their own. Returns those that came out of the cache already edited."""
-    present = distributions.in_site(site)
-    paths = list({path: one for one in present if one.name in names for path in one.recorded}.items())
-
-    def work(share: int) -> set[str]:
-        spoiled, draft = set(), os.path.join(scratch, str(share))
-        for path, package in paths[share::_THREADS]:
+def separate(site: Path, downloads: Path, task: Task) -> None:
+    """For a setup of the first release, which linked every file to uv's cache."""
+    with cache.scratch(downloads, "installing") as folder:
+        for path in (files.unlimited(path) for one in distributions.in_site(site) for path in one.recorded):
             task.stop_if_cancelled()
-            spelled = files.unlimited(path)
-            if not os.path.isfile(spelled) or (status := os.stat(spelled)).st_nlink == 1:
-                continue
-            is_shared = _is_shared(path, status.st_size)
-            digest = None if is_shared else _copy(spelled, draft, status)
-            # Another package's record is read only if need be: two may have one file.
-            owners = (one for one in itertools.chain([package], present) if path in one.recorded)
-            if not any(owner.has_digest(path, digest) if digest else owner.matches(path) for owner in owners):
-                spoiled.add(package.name)
-            if not is_shared:
+            is_linked = os.path.isfile(path) and (status := os.stat(path)).st_nlink > 1
+            if is_linked and not (status.st_size >= _LARGE and _BINARY.search(path)):
+                shutil.copy2(path, folder / "copy")
                 # Not renamed over it, for which ext4 would write each file out at once.
-                files.delete(spelled)
-                files.replace(draft, spelled)
-            elif sys.platform != "win32":  # There, pip could no longer uninstall it.
-                os.chmod(spelled, status.st_mode & ~0o222)
-        return spoiled
-
-    place = cache if files.same_drive(cache, site) else site
-    with tempfile.TemporaryDirectory(prefix="tfsetup-tmp", dir=place) as scratch, ThreadPoolExecutor(_THREADS) as pool:
-        return set().union(*pool.map(work, range(_THREADS)))
+                files.delete(path)
+                files.replace(folder / "copy", path)

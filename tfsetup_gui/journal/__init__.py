@@ -125,7 +125,8 @@ class Operation(Struct, kw_only=True):
             yield
         finally:
             after = dict(files.walk(root))
-            made = (one for one, is_folder in after.items() if not is_folder)
+            # Bytecode may still be being written, and needs no listing.
+            made = (one for one, is_folder in after.items() if not (is_folder or ownership.is_bytecode(one)))
             ours = (one for one in made if not foreign or ownership.stamp(root, one) not in foreign)
             ownership.claim(root, listing, ours, (one for one in after.keys() - before.keys() if after[one]))
 

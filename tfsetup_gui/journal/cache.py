@@ -1,13 +1,16 @@
 """Downloads, shared between setups on one drive so that a second one costs no traffic and little space."""
 
+import os
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Literal
 
 from tfsetup_gui.host import files, places, process, programs
 from tfsetup_gui.journal.records import Installed
 
-_OWN = re.compile(r"uv|conda|resolved|install\.(txt|html)|build\.txt|micromamba(\.exe)?|tfsetup-tmp\w+")
+_OWN = re.compile(r"uv|conda|resolved|streamed|install(ing|\.txt|\.html)|build\.txt|micromamba(\.exe)?|tfsetup-tmp\w+")
 
 
 def for_folder(folder: Path) -> Path:
@@ -18,6 +21,23 @@ def for_folder(folder: Path) -> Path:
 
 def wheels(cache: Path) -> Path:
     return cache / "wheels"
+
+
+@contextmanager
+def scratch(cache: Path, kind: Literal["streamed", "installing"]) -> Iterator[Path]:
+    """A new folder on the setups' drive, from which files can be moved and linked. It clears what a kill has left."""
+
+    def clear() -> None:
+        with suppress(OSError):  # An antivirus program may still hold a file.
+            files.delete_tree(cache / kind)
+
+    clear()
+    # Not mkdtemp, whose rules on Windows would go with the files.
+    (folder := cache / kind / os.urandom(2).hex()).mkdir(parents=True)
+    try:
+        yield folder
+    finally:
+        clear()
 
 
 def own_parts(cache: Path) -> list[Path]:

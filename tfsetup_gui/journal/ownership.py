@@ -13,6 +13,7 @@ _LIBRARY_FOLDERS = {"bin", "lib", "lib64", "libs", "dlls", "scripts", "library",
 _PYTHON_FOLDERS = {"conda-meta", "ssl", "man", "sbin", "compiler_compat", "x86_64-conda-linux-gnu"}
 _TOP_SUFFIXES = {".dll", ".exe", ".pdb", ".cfg", ".conf", ".ini", ".tag", ".tfsetup-draft"}
 _TOP_NAMES = {"lib64", ".gitignore", ".lock", "license_python.txt", "tfsetup-constraints.txt", "tfsetup-open.py"}
+_BYTECODE = re.compile(r"__pycache__/[^/]+\.(pyc(\.\d+)?|nb[ic])$")
 # JupyterLab 4.3, the last for Python 3.8, writes this when it first starts.
 _LAB_SETTINGS, _NO_SETTINGS = "etc/jupyter/labconfig/page_config.json", '{"lockedExtensions":{}}'
 
@@ -30,6 +31,10 @@ def write_listing(listing: Path, paths: set[str]) -> None:
 
 def files_in(root: Path) -> set[str]:
     return {relative for relative, is_folder in files.walk(root) if not is_folder}
+
+
+def is_bytecode(relative: str) -> bool:
+    return bool(_BYTECODE.search(relative))
 
 
 def is_replaced(env: Path) -> bool:
@@ -80,12 +85,11 @@ class Ownership:
         self._root, self.listed = root, read_listing(listing)
         self._stamps = None if self.listed is None else read_listing(_stamps_file(listing))
         self._listed_at = 0 if self.listed is None else listing.stat().st_mtime_ns
-        sites = (*root.glob("Lib/site-packages"), *root.glob("lib/python*/site-packages"))
-        self._claims = distributions.owners(distributions.in_site(*sites))
+        self._claims = distributions.owners(distributions.in_site(*distributions.sites_in(root)))
 
     def owns(self, relative: str, held_at: Path | None = None) -> bool:
         """`held_at` is a backup that will have taken its place."""
-        if re.search(r"__pycache__/[^/]+\.(pyc(\.\d+)?|nb[ic])$", relative):
+        if is_bytecode(relative):
             return True
         if relative.startswith("var/cache/fontconfig/"):  # Graphviz writes there as it runs.
             return True

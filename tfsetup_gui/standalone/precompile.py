@@ -8,7 +8,7 @@ import functools
 import os
 import sys
 from importlib.machinery import SourceFileLoader
-from typing import Any, Iterator, List, Optional
+from typing import Any, Iterator, List, Optional, Set
 
 _IMPORT = dis.opmap["IMPORT_NAME"]
 
@@ -19,22 +19,29 @@ def folders_of(package: str) -> List[str]:
     if not package:
         return sys.path[1:]
     parent, _, last = package.rpartition(".")
-    return [path for path in (os.path.join(one, last) for one in folders_of(parent)) if os.path.isdir(path)]
+    return [os.path.join(one, last) for one in folders_of(parent) if last in names_in(one)]
+
+
+@functools.lru_cache(maxsize=None)
+def names_in(folder: str) -> Set[str]:
+    return set(os.listdir(folder)) if os.path.isdir(folder) else set()
 
 
 def source_of(name: str) -> Optional[str]:
     parent, _, last = name.rpartition(".")
-    paths = [os.path.join(one, "__init__.py") for one in folders_of(name)]
-    paths += [os.path.join(one, last + ".py") for one in folders_of(parent)]
-    return next(filter(os.path.isfile, paths), None)
+    places = [(one, "__init__.py") for one in folders_of(name)] + [(one, last + ".py") for one in folders_of(parent)]
+    return next((os.path.join(folder, file) for folder, file in places if file in names_in(folder)), None)
 
 
 def imported_by(code: Any, package: str) -> Iterator[str]:
     """Outside its functions, which an import does not run."""
-    if _IMPORT not in code.co_code[::2]:
+    last = 2 * code.co_code[::2].rfind(_IMPORT)
+    if last < 0:
         return
     level = members = None  # type: Any
     for step in dis.get_instructions(code):
+        if step.offset > last:
+            return
         if step.opcode == _IMPORT:
             base = package.rsplit(".", level - 1)[0] if level else ""
             module = ".".join(filter(None, (base, step.argval)))

@@ -90,6 +90,8 @@ def licences(work: Path) -> Iterator[Entry]:
         for file in package.files or ():
             if re.match("licen[cs]e|copying|notice", file.name, re.IGNORECASE) and ".dist-info" in str(file):
                 yield f"licences/{name}/{file.name}", str(file.locate()), "DATA"
+            elif file.match("isa-l/LICENSE"):  # The library that isal is built around.
+                yield f"licences/{name}/ISA-L.txt", str(file.locate()), "DATA"
     for record in sorted(prefix.glob("conda-meta/*.json")):
         described = json.loads(record.read_bytes())
         lines.append(f"{described['name']} {described['version']} (with Python): {described.get('license', '')}")
