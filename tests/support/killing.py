@@ -38,6 +38,8 @@ OPERATIONS = (
     "winreg.SetValue",
 )
 NOTEBOOK = "my notebook.ipynb"
+UVS_SIGNATURE = {"INSTALLER", "REQUESTED", "uv_cache.json"}
+"""A wheel that was unpacked as it came has none, and gets it when a continued install has uv put it in again."""
 
 
 def install(world):
@@ -127,12 +129,11 @@ def attempt(scenario, world, kind, moment, counts):
 
 
 def picture(world):
-    """All that a user could notice. uv writes times into some of its metadata."""
-    paths = (path for path in world.rglob("*") if not {"state", "__pycache__"} & set(path.relative_to(world).parts))
+    """All that a user could notice. A RECORD lists uv's signature, which has times in it."""
+    unseen = {"state", "__pycache__", *UVS_SIGNATURE}
+    paths = (path for path in world.rglob("*") if not unseen & set(path.relative_to(world).parts))
     kept = {
-        str(path.relative_to(world)): path.is_file()
-        and path.name not in ("RECORD", "uv_cache.json")
-        and files.file_digest(path)
+        str(path.relative_to(world)): path.is_file() and path.name != "RECORD" and files.file_digest(path)
         for path in paths
     }
     return {**kept, "PATH": registry.user_variable("Path"), "setups": [one.state for one in records.all_setups()]}
