@@ -98,6 +98,18 @@ def test_a_deleted_part_of_the_compiler_comes_back(theirs, index, standin, lost,
     assert path.read_bytes() == b"a part"
 
 
+def test_uninstalling_one_of_nvidias_wheels_does_not_put_the_blame_on_the_rest(theirs, index, standin):
+    standin(GTX_1070)
+    tfsetup("doctor", "--python", theirs, "--repair", *YES)
+    for name in ("nvidia-cufft-cu11", "nvidia-cuda-nvcc-cu11"):
+        index.add(name, version := packages_of(theirs)[name], {"nvidia/__init__.py": b""})
+        pip(theirs, "install", "-i", index.url, "--reinstall", f"{name}=={version}")
+    pip(theirs, "uninstall", "nvidia-cuda-nvcc-cu11")
+    assert not (interpreter.read(theirs).own_site / "nvidia/__init__.py").exists()
+    ran = tfsetup("doctor", "--python", theirs, "--dry-run", "--json")
+    assert "__init__.py" not in ran.out and "nvidia-cuda-nvcc-cu11" in ran.json["changes"][0]
+
+
 @pytest.mark.lab
 def test_a_cudnn_that_lacks_zlib_gives_way_to_one_that_needs_none(theirs, standin, home, monkeypatch):
     standin(GTX_1070)
