@@ -21,7 +21,7 @@ def damaged(python: Interpreter, names: Collection[str], *, read: bool) -> dict[
 
 
 def is_code(path: Path) -> bool:
-    # All of NVIDIA's wheels record this empty file, so it goes with any one of them. The rest work without it.
+    # Many of NVIDIA's wheels record this empty file, so it goes with any one of them. The rest work without it.
     if path.parts[-2:] == ("nvidia", "__init__.py"):
         return False
     return bool({".py", ".dll", ".so", ".pyd", ".bc"} & set(path.suffixes)) or path.stem == "ptxas"
